@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint lock
+
+demo: .venv/ready
+	@$(BIN)/escalafon demo
+
+test: lint
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# uv lives inside .venv, so Python and make are all that a machine needs.
+.venv/ready: pyproject.toml uv.lock
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/pip install --quiet uv; }
+	$(BIN)/uv export --quiet --frozen --extra demo --extra postgres --output-file .venv/locked.txt
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirements .venv/locked.txt
+	touch $@
+
+# The lock keeps versions and hashes but no addresses, so it installs from whichever index a machine uses.
+lock:
+	$(BIN)/uv lock --quiet
+	sed -E -i -e 's|registry = "[^"]*"|registry = "index"|' -e 's|url = "[^"]*/|path = "|' uv.lock

@@ -1,0 +1,1 @@
+"""Use cases, one transaction each, the same for every channel."""

@@ -1,0 +1,1 @@
+"""What people send: unpacked, told apart by content and read."""

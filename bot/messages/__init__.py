@@ -1,0 +1,1 @@
+"""Every sentence that a person reads, in Spanish and English."""

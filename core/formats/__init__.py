@@ -1,0 +1,1 @@
+"""Readers of chess files: text in, a value and all its defects out."""
