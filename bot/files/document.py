@@ -1,0 +1,80 @@
+"""A file as it came, and what was read in it."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from core.formats.crosstable import Crosstable
+from core.formats.games import Pgn
+from core.formats.receipt import Receipt
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+    embedded: bool = False  # shown in the body of a mail, not attached to it
+
+
+class Kind(StrEnum):
+    trf = auto()
+    pgn = auto()
+    receipt = auto()
+    crosstable_other = auto()  # a crosstable in another form, which still dates a report
+    decoration = auto()  # what mail programs and systems add on their own
+    other = auto()
+    unreadable = auto()
+
+
+class Problem(StrEnum):
+    """Why a file is of no use as it came."""
+
+    empty = auto()
+    damaged = auto()
+    password = auto()
+    too_large = auto()
+    unpacks_too_large = auto()
+    too_many_files = auto()
+    nested_too_deep = auto()
+    too_many_pixels = auto()
+    too_many_pages = auto()
+    no_libarchive = auto()
+    timed_out = auto()
+    reader_died = auto()
+    swiss_manager = auto()
+    vega = auto()
+    spreadsheet = auto()
+    pdf_table = auto()
+    text_table = auto()
+    chessbase = auto()
+    word_processor = auto()
+    unknown = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    kind: Kind
+    problem: Problem | None = None
+    crosstable: Crosstable | None = None
+    pgn: Pgn | None = None
+    receipt: Receipt | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str  # with its archive: "envio.zip/ronda1.pgn"
+    data: bytes
+    sha256: str
+    reading: Reading
+
+    @classmethod
+    def of(cls, upload: Upload, reading: Reading) -> "Document":
+        return cls(upload.name, upload.data, hashlib.sha256(upload.data).hexdigest(), reading)
+
+
+class Unreadable(Exception):
+    """Stops the reading of one file. It never leaves this package."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
