@@ -1,0 +1,127 @@
+"""Find people by name among many, without reading every name."""
+
+from collections.abc import Iterable, Sequence
+from heapq import nsmallest
+from itertools import combinations
+
+from core.name_fit import CROSSED_NAME_WORDS, compare
+from core.name_parts import Name, Words, parse_name, words_of
+from core.vocabulary import Vocabulary
+
+
+class NameIndex:
+    """Names by their words. It is not safe for threads: the caller holds a lock."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, tuple[Words, str]] = {}
+        self._holders: dict[str, set[str]] = {}
+        self._vocabulary = Vocabulary()
+
+    def add(self, id: str, name: str) -> None:
+        """Enter a name, in place of any that this ID had."""
+        if id in self._entries:
+            self.discard(id)
+        words = words_of(name)
+        self._entries[id] = words, name
+        for word in words:
+            if word not in self._holders:
+                self._holders[word] = set()
+                self._vocabulary.add(word)
+            self._holders[word].add(id)
+
+    def discard(self, id: str) -> None:
+        words, _ = self._entries.pop(id, ((), ""))
+        for word in set(words):
+            self._holders[word].remove(id)
+            if not self._holders[word]:
+                del self._holders[word]
+                self._vocabulary.remove(word)
+
+    def search(self, query: str, limit: int = 8) -> list[str]:
+        """Those with every word of the query: whole, else as a prefix, else with one typo. Best first."""
+        words = words_of(query)
+        if not words:
+            return []
+        # An initial is a prefix even where some name holds that bare letter.
+        whole = [{word} if len(word) > 1 or word.isdigit() else self._completions(word) for word in words]
+        found = self._matching(whole)
+        if not found:
+            begun = [self._completions(word) for word in words]
+            found = self._matching(begun) or self._matching_with_a_typo(words, begun)
+        return nsmallest(limit, found, key=lambda id: self._rank(id, words))
+
+    def candidates(self, name: str) -> list[str]:
+        """Everyone whose name fits this one or nearly does, and everyone with the same two surnames."""
+        parsed = parse_name(name)
+        return sorted({*self.namesakes(name), *self._relatives(parsed)})
+
+    def namesakes(self, name: str) -> list[str]:
+        """Everyone whose name fits this one or nearly does, best first."""
+        parsed = parse_name(name)
+        likeness = {id: compare(parsed, parse_name(self._entries[id][1])) for id in self._overlapping(parsed)}
+        return sorted(
+            (id for id in sorted(likeness) if likeness[id].fit), key=likeness.__getitem__, reverse=True
+        )
+
+    def _completions(self, prefix: str) -> set[str]:
+        return set(self._vocabulary.starting_with(prefix))
+
+    def _holding_any(self, words: Iterable[str]) -> set[str]:
+        """The result may be the index's own set, so it is only to be read."""
+        groups = [self._holders[word] for word in words if word in self._holders]
+        return groups[0] if len(groups) == 1 else set().union(*groups)
+
+    def _matching(self, choices: Sequence[set[str]]) -> set[str]:
+        """Those who have a word of their own for each choice of words."""
+        first, *others = sorted(map(self._holding_any, choices), key=len)
+        found = first.intersection(*others) if others else first
+        for a, b in combinations(choices, 2):
+            if not a.isdisjoint(b):  # "Rojas Rojas" asks for two
+                either = (a | b).__contains__
+                found = {id for id in found if sum(map(either, self._entries[id][0])) > 1}
+        return found
+
+    def _matching_with_a_typo(self, words: Words, begun: list[set[str]]) -> set[str]:
+        found: set[str] = set()
+        for at, word in enumerate(words):
+            if meant := self._vocabulary.typos_of(word):
+                found |= self._matching([*begun[:at], meant, *begun[at + 1 :]])
+        return found
+
+    def _rank(self, id: str, query: Words) -> tuple[bool, int, Words, str]:
+        words = self._entries[id][0]
+        return not words[0].startswith(query[0]), len(words), words, id
+
+    def _relatives(self, name: Name) -> set[str]:
+        pairs = {reading.surnames for reading in name.likely if len(reading.surnames) > 1}
+        return {id for surnames in pairs for id in self._matching([{word} for word in surnames])}
+
+    def _counterparts(self, word: str, name: Name) -> set[str]:
+        """The words that may stand for this one in another spelling of the name."""
+        shortened = {word[:end] for end in range(1, len(word) + 1)}
+        completed = self._completions(word) if len(word) == 1 or word == name.cut_word else ()
+        return shortened.union(completed, self._vocabulary.typos_of(word))
+
+    def _overlapping(self, name: Name) -> set[str]:
+        """Those whose words lie within this name's, or hold them all, or cross with them."""
+        size = len(name.words)
+        groups = sorted((self._holding_any(self._counterparts(word, name)) for word in name.words), key=len)
+        if size < 2:
+            return {id for group in groups for id in group if self._entries[id][0] == name.words}
+        sharing = _in_at_least(groups)
+        found = sharing[size]
+        for shared in range(2, size):
+            most_words = size if size == CROSSED_NAME_WORDS else shared
+            found.update([id for id in sharing[shared] if len(self._entries[id][0]) <= most_words])
+        return found
+
+
+def _in_at_least(groups: Sequence[set[str]]) -> dict[int, set[str]]:
+    """For each count from two up, the members of that many groups or more."""
+    sharing: dict[int, set[str]] = {count: set() for count in range(2, len(groups) + 1)}
+    for at, group in enumerate(groups):
+        for count in range(at + 1, 2, -1):
+            sharing[count] |= sharing[count - 1] & group
+        for earlier in groups[:at]:
+            sharing[2] |= earlier & group
+    return sharing
