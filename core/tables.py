@@ -25,7 +25,7 @@ _DIFFERENCES = (
 FIDE_PERFECT_SCORE = 800
 
 
-def round_half_up(value: Fraction) -> int:
+def round_half_up(value: Fraction | int) -> int:
     """The nearest integer; a half goes upward, so -2.5 gives -2."""
     return (2 * value.numerator + value.denominator) // (2 * value.denominator)
 

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from core.tables import capped, difference_for, round_half_up
@@ -96,7 +97,7 @@ def _round_robin(rated: Mapping[int, int], field: Cards, cap: int) -> dict[int, 
     is_double = any(len(card) >= len(field) for card in field.values())
     if is_double and len(field) < DOUBLE_ROUND_ROBIN_MIN_PLAYERS:
         return {}
-    rated_needed = max(ROUND_ROBIN_MIN_RATED, len(field) * ROUND_ROBIN_MIN_RATED_SHARE)
+    rated_needed = max(ROUND_ROBIN_MIN_RATED, ceil(len(field) * ROUND_ROBIN_MIN_RATED_SHARE))
     scores = _scores_that_count(rated, field)
     results = {}
     for player, score in scores.items():
