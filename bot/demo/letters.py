@@ -12,7 +12,7 @@ AUTHSERV_ID = "mx.federacion.example"
 DESK_ADDRESS = "elo@federacion.example"
 
 # Folded at 78 columns, a long Message-ID in In-Reply-To would be encoded past recognition.
-_POLICY = policy.SMTP.clone(max_line_length=998)
+_WIRE = policy.SMTP.clone(max_line_length=998)
 
 
 def letter(
@@ -40,7 +40,7 @@ def letter(
         **(_reply_fields(replying_to, subject) if replying_to is not None else {}),
         **(headers or {}),
     }
-    message = EmailMessage(_POLICY)
+    message = EmailMessage()
     for name, value in fields.items():
         message[name] = value
     message.set_content(text)
@@ -49,7 +49,7 @@ def letter(
         if maintype == "message":  # it may not be sent in base64, which keeps the bytes exact
             maintype, subtype = "application", "octet-stream"
         message.add_attachment(data, maintype=maintype, subtype=subtype, filename=name)
-    return message.as_bytes()
+    return message.as_bytes(policy=_WIRE)
 
 
 def _authentication_results(address: str, verified: bool) -> str:
