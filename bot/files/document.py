@@ -1,7 +1,7 @@
 """A file as it came, and what was read in it."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from core.formats.crosstable import Crosstable
@@ -12,7 +12,7 @@ from core.formats.receipt import Receipt
 @dataclass(frozen=True, slots=True)
 class Upload:
     name: str
-    data: bytes
+    data: bytes = field(repr=False)
     embedded: bool = False  # shown in the body of a mail, not attached to it
 
 
@@ -63,7 +63,7 @@ class Reading:
 @dataclass(frozen=True, slots=True)
 class Document:
     name: str  # with its archive: "envio.zip/ronda1.pgn"
-    data: bytes
+    data: bytes = field(repr=False)
     sha256: str
     reading: Reading
 
@@ -71,10 +71,18 @@ class Document:
     def of(cls, upload: Upload, reading: Reading) -> "Document":
         return cls(upload.name, upload.data, hashlib.sha256(upload.data).hexdigest(), reading)
 
+    @classmethod
+    def unreadable(cls, upload: Upload, problem: Problem) -> "Document":
+        return cls.of(upload, Reading(Kind.unreadable, problem))
+
 
 class Unreadable(Exception):
-    """Stops the reading of one file. It never leaves this package."""
+    """Stops the reading of one file."""
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.problem = problem
+
+
+class ReaderFailed(Unreadable):
+    """A worker process died, or ran out of time."""
