@@ -16,7 +16,7 @@ def receipt_pdf(amount: int, day: date, reference: str) -> bytes:
             "Comprobante de consignación",
             "Transacción exitosa",
             f"Fecha: {day:%d/%m/%Y}",
-            f"Referencia: {reference}",
+            f"Número de comprobante: {reference}",
             "Destino: Federación Ficticia de Ajedrez",
             "Cuenta de ahorros terminada en 0000",
             f"Valor: $ {pesos},00",
