@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 from typing import Literal
 
 from core.birth import Birth
@@ -132,28 +133,31 @@ def board_order(crosstable: Crosstable, round: int) -> list[Pairing]:
 
 
 def split_trf(text: str) -> list[str]:
-    """The text of each crosstable in a file. A header field or player 1, met again, begins the next."""
+    """The text of each crosstable in a file. A header field, or players 1 and 2, met again begin the next."""
     lines = text.split("\n")
     starts = [0]
     seen: set[str] = set()
-    after_players = 0
+    heading: int | None = None  # where the header lines since the last player began
     for index, line in enumerate(lines):
-        found = re.match(r"\s*(0[1-6]2(?= |$)|001 +0*1 |001(?= ))", line)
-        if not found:
+        mark = _mark(line, "".join(lines[index + 1 : index + 2]))
+        if mark is None:
             continue
-        mark = "first player" if len(found[1]) > 3 else found[1]
-        if mark != "001" and mark in seen and after_players > starts[-1] and _begins_anew(mark, lines, index):
-            starts.append(after_players if mark == "first player" else index)
+        is_player = mark in ("player", "first player")
+        if not is_player and heading is None:
+            heading = index
+        if mark != "player" and {mark, "player"} <= seen:
+            starts.append(index if heading is None else heading)
             seen.clear()
         seen.add(mark)
-        if mark in ("001", "first player"):
-            after_players = index + 1
-    return ["\n".join(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=True)]
+        if is_player:
+            heading = None
+    return ["\n".join(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
 
 
-def _begins_anew(mark: str, lines: list[str], index: int) -> bool:
-    """A second player 1 is only a mistyped number, unless player 2 follows him."""
-    following = "".join(lines[index + 1 : index + 2])
-    return mark != "first player" or (
-        bool(re.match(r"\s*001 +0*2 ", following)) and lines[index] != lines[index - 1]
-    )
+def _mark(line: str, following: str) -> str | None:
+    if re.match(r"\s*001 +0*1 ", line) and re.match(r"\s*001 +0*2 ", following):
+        return "first player"
+    found = re.match(r"\s*(001|0[1-6]2)(?:\s|$)", line)
+    if not found:
+        return None
+    return "player" if found[1] == "001" else found[1]

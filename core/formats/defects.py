@@ -45,7 +45,6 @@ class DefectCode(StrEnum):
     PGN_OPEN_COMMENT = "pgn.open_comment"
     PGN_OPEN_VARIATION = "pgn.open_variation"
     PGN_TOO_DEEP = "pgn.too_deep"
-    PGN_TOO_LONG = "pgn.too_long"
     PGN_CUT_OFF = "pgn.cut_off"
     PGN_RESULT_MISMATCH = "pgn.result_mismatch"
 

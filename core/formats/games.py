@@ -25,6 +25,7 @@ class Game:
     legal: bool = True
     moves: str = ""
     defects: tuple[Defect, ...] = ()
+    fen: str = ""  # the starting position, when the game gives one
 
 
 @dataclass(frozen=True, slots=True)

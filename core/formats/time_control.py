@@ -52,7 +52,7 @@ REWRITES = tuple(
         (rf"(?<!\d)(\d+) (?:de )?{BONUS}(?! ?(?:de|of|:)? ?\d+ ?{SECONDS})", r"\1 s"),
         (rf"(?:\bx|/) ?(\d\d)(?![\d ]*(?:{MOVES}|{MINUTES}|{SECONDS}|{HOURS}|\d))(?<=\d)", r" per \1"),
         (rf"({MINUTES}|{HOURS}) ?(?:x| per) ?(\d\d)(?!\d| ?(?:{MOVES}|{MINUTES}|{SECONDS}))", r"\1 \2 moves"),
-        (rf"(?<![\d.,])(\d\d) ?(?: per |/ ?)(\d+)", r"\1 moves \2"),
+        (r"(?<![\d.,])(\d\d) ?(?: per |/ ?)(\d+)", r"\1 moves \2"),
     )
 )
 FROM_MOVE = re.compile(
