@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 from typing import IO, TypeVar
@@ -18,6 +17,7 @@ from bot.sheets.columns import headings
 from bot.sheets.grid import DAMAGED_ZIP, ZIP_MARK
 from bot.sheets.people import full_name, name_columns
 from bot.sheets.table import CellDefect, Column, Doubtful, read_table
+from core.formats.crosstable import Sex
 from core.formats.text import decode
 
 BLOCK_BYTES = MB // 4
@@ -44,7 +44,7 @@ class FideRow:
     fide_id: str
     name: str
     federation: str | None
-    sex: players.Sex | None
+    sex: Sex | None
     title: str | None
     rating: int | None
     birth_year: int | None
@@ -129,23 +129,18 @@ def _text_records(blocks: Iterator[str], header: re.Match[str]) -> Iterator[tupl
     spans = [slice(header.start(n) - header.start(), header.end(n) - header.start()) for n in range(1, 8)]
     cut = itemgetter(*spans)
     name, federation, birth = spans[1], spans[2], spans[6]
-    lines = chain.from_iterable(block.removesuffix("\n").split("\n") for block in blocks if block)
-    short: tuple[int, Fields] | None = None
-    for row, line in enumerate(lines, start=1):
-        if not line or line.isspace() or line.startswith(header["id"]):
-            continue
-        if short:
-            yield short
-            short = None
-        if not line.isascii() and not line[federation.start : federation.start + 3].isalpha():
-            lost = len(line.encode()) - len(line)  # the name was padded by bytes, not by letters
-            line = line[: name.stop - lost] + " " * lost + line[name.stop - lost :]
-        if len(line) < birth.start + 4:
-            short = row, cut(line)
-        else:
+    row = 0
+    for block in blocks:
+        if block.strip() and "\n" not in block and len(block) < birth.start + 4:
+            raise UnreadableList("fide.cut_off")
+        for line in block.removesuffix("\n").split("\n"):
+            row += 1
+            if not line or line.isspace() or line.startswith(header["id"]):
+                continue
+            if not line.isascii() and not line[federation.start : federation.start + 3].isalpha():
+                lost = len(line.encode()) - len(line)  # the name was padded by bytes, not by letters
+                line = line[: name.stop - lost] + " " * lost + line[name.stop - lost :]
             yield row, cut(line)
-    if short:
-        raise UnreadableList("fide.cut_off")
 
 
 def _xml_records(blocks: Iterator[str]) -> Iterator[tuple[int, Fields]]:
@@ -189,13 +184,11 @@ def _cell(parse: Callable[[str], T], heading: str, text: str) -> tuple[T | None,
 
 # A million players share a few thousand values, so each is read once.
 @lru_cache(maxsize=DISTINCT_VALUES)
-def _kind(
-    federation: str, sex: str, title: str
-) -> tuple[tuple[str | None, players.Sex | None, str | None], Doubts]:
-    a = _cell(parse_federation, "Fed", federation)
-    b = _cell(players.parse_sex, "Sex", sex)
-    c = _cell(players.parse_title, "Tit", title)
-    return (a[0], b[0], c[0]), a[1] + b[1] + c[1]
+def _kind(federation: str, sex: str, title: str) -> tuple[tuple[str | None, Sex | None, str | None], Doubts]:
+    code, code_doubts = _cell(parse_federation, "Fed", federation)
+    known_sex, sex_doubts = _cell(players.parse_sex, "Sex", sex)
+    known_title, title_doubts = _cell(players.parse_title, "Tit", title)
+    return (code, known_sex, known_title), code_doubts + sex_doubts + title_doubts
 
 
 @lru_cache(maxsize=DISTINCT_VALUES)
@@ -243,7 +236,7 @@ COLUMNS = (
     Column("id", ID_HEADINGS, _parse_id, required=True, unique=True, examples=(999000001,)),
     *name_columns("jugador", "player", examples=("Ejemplo Ficticio, Ana",)),
     Column("federation", FEDERATION_HEADINGS, parse_federation, examples=("COL",)),
-    replace(players.SEX, examples=("F",)),
+    replace(players.SEX, parse=players.parse_sex, examples=("F",)),
     replace(players.TITLE, examples=("WFM",)),
     Column("rating", RATING_HEADINGS, players.parse_rating, True, may_be_blank=True, examples=(2105,)),
     replace(players.BIRTH, parse=parse_birth_year, dates=False, examples=(2004,)),

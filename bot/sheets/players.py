@@ -2,18 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
-from typing import Literal
+from datetime import UTC, date, datetime, timedelta
 
 from bot.sheets.columns import headings
 from bot.sheets.people import LIGA, full_name, name_columns
 from bot.sheets.table import Column, Doubtful, Sheet, read_table, tidy
 from core.birth import Birth
-from core.formats.crosstable import normal_title
+from core.formats.crosstable import Sex, normal_title
 from core.formats.dates import read_birth
 from core.names import fold
-
-Sex = Literal["m", "f"]
 
 RATINGS = range(400, 3001)
 MAX_GAMES = 99_999
@@ -25,6 +22,9 @@ ALPHANUMERIC_ID = re.compile(r"(?=.*[0-9])[A-Z0-9]+(?:[-_/][A-Z0-9]+)*")
 MAX_ID_LENGTH = 20
 # What a spreadsheet makes of a long number, or of an ID that it takes for a date.
 MANGLED_ID = re.compile(r"[0-9]E-?[0-9]+|[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}([-/])[0-9]{1,2}\1[0-9]{2,4}")
+EXCEL_EPOCH = date(1899, 12, 30)
+EXCEL_SERIAL = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
+FIRST_BIRTH_DAY = date(1910, 1, 1)  # a year alone in a cell formatted as a date shows as a day of 1905
 UNRATED = {"sin elo", "s e", "se", "sin rating", "unrated", "unr", "nr"}
 UNTITLED = {"no", "ninguno", "ninguna", "sin titulo", "no tiene", "no aplica", "none", "untitled"}
 SEXES: dict[str, Sex] = {
@@ -49,12 +49,18 @@ class PlayerRow:
 
 def read_players(data: bytes) -> Sheet[PlayerRow]:
     table = read_table(data, COLUMNS)
+    sexes = _sexes({row.values["sex"] for row in table.rows})
     rows = []
     for row in table.rows:
         v = row.values
-        details = v["birth"], v["fide_id"], v["sex"], v["title"], v["liga"], v["games"]
+        details = v["birth"], v["fide_id"], sexes.get(v["sex"]), v["title"], v["liga"], v["games"]
         rows.append(PlayerRow(row.row, v["id"], full_name(v), v["rating"], *details))
     return Sheet(rows, table.defects, table.ignored)
+
+
+def _sexes(spellings: set[str | None]) -> dict[str, Sex]:
+    """M is for masculino, but for mujer in a column of H and M."""
+    return {**SEXES, "m": "f"} if "h" in spellings and "f" not in spellings else SEXES
 
 
 def whole_number(text: str) -> int | None:
@@ -91,9 +97,16 @@ def parse_rating(text: str) -> int | None:
 def parse_birth(text: str) -> Birth | None:
     if not text.strip("0/.- "):
         return None
-    if (birth := read_birth(text)) is None:
+    serial = EXCEL_SERIAL.fullmatch(text)
+    birth = Birth.on(EXCEL_EPOCH + timedelta(int(serial[1]))) if serial else read_birth(text)
+    if birth is None or (birth.day and birth.day < FIRST_BIRTH_DAY):
         raise Doubtful("birth.doubtful")
-    return birth
+    today = datetime.now(UTC).date()
+    if (birth.day or date(birth.year, 1, 1)) <= today:
+        return birth
+    if birth.day and birth.year > today.year and not serial and str(birth.year) not in text:
+        return Birth.on(birth.day.replace(year=birth.year - 100))  # 05/03/38 is 1938
+    raise Doubtful("birth.doubtful")
 
 
 def parse_fide_id(text: str) -> str | None:
@@ -107,6 +120,11 @@ def parse_sex(text: str) -> Sex:
     if (sex := SEXES.get(fold(text))) is None:
         raise Doubtful("sex.doubtful")
     return sex
+
+
+def _sex_spelling(text: str) -> str:
+    parse_sex(text)
+    return fold(text)
 
 
 def is_untitled(text: str) -> bool:
@@ -145,7 +163,7 @@ FIDE_ID_HEADINGS = headings(
 )
 GAMES_HEADINGS = headings("partidas, games, partidas jugadas, número de partidas, no partidas, games played")
 
-SEX = Column("sex", headings("sexo, sex, género, gender"), parse_sex, examples=("F", "M"))
+SEX = Column("sex", headings("sexo, sex, género, gender"), _sex_spelling, examples=("F", "M"))
 TITLE = Column("title", headings("título, title, tit, título fide"), parse_title, examples=("WFM", None))
 BIRTH = Column("birth", BIRTH_HEADINGS, parse_birth, dates=True, examples=(date(2004, 3, 25), 2012))
 COLUMNS = (
