@@ -61,7 +61,8 @@ def _workbook(data: bytes) -> list[Tab]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         tabs = []
         for about in sorted(book.sheets_metadata, key=lambda s: s.visible != SheetVisibleEnum.Visible):
-            rows = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False, preserve_errors=True)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             grid = [[c.value if isinstance(c, CellError) else _text(c) for c in row] for row in rows]
             tabs.append(Tab(about.name, grid))
     except (CalamineError, OSError, ValueError, OverflowError, *DAMAGED_ZIP):

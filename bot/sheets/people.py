@@ -16,7 +16,7 @@ def parse_name(text: str) -> str:
         raise Doubtful("name.doubtful")
     if GARBLED.search(text):
         raise Doubtful("name.garbled")
-    return text
+    return text.replace("’", "'")
 
 
 def parse_liga(text: str) -> str:

@@ -129,3 +129,7 @@ def test_dates_that_excel_may_have_swapped_are_not_trusted():
 def test_m_is_a_woman_in_a_column_of_h_and_m():
     assert [row.sex for row in with_column("sexo", "H", "M").rows] == ["m", "f"]
     assert [row.sex for row in with_column("sexo", "F", "M").rows] == ["f", "m"]
+
+
+def test_a_curly_apostrophe_is_a_plain_one():
+    assert read_players("id;nombre;elo\n1;O’Neil, Ana;".encode()).rows[0].name == "O'Neil, Ana"
