@@ -197,8 +197,8 @@ def _by_birth(evidence: Sequence[_Evidence]) -> Identity | None:
         return None
     if len(born_then) > 1:
         return _doubt(Outcome.SEVERAL, evidence)
-    # An initial would fit an unregistered twin too, so the reply shows the match.
-    outcome = Outcome.BY_NAME_AND_YEAR if born_then[0].fit is Fit.INITIALS else Outcome.BY_BIRTH
+    # An initial or a second given name would fit an unregistered twin too, so the reply shows the match.
+    outcome = Outcome.BY_NAME_AND_YEAR if born_then[0].fit is Fit.HINT_OF_GIVEN else Outcome.BY_BIRTH
     return Identity(outcome, born_then[0].player)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from core.name_parts import Name, Reading, Words
+from core.name_parts import GIVEN_WORDS, Name, Reading, Words
 
 SHORTEST_WORD_WITH_A_TYPO = 4
 # "Rojas Peña, Ana" and "Rojas, Ana María": each has a word that the other lacks.
@@ -18,8 +18,8 @@ class Fit(IntEnum):
     NONE = 0
     SECOND_SURNAME = 1
     """The first surname is left out."""
-    INITIALS = 2
-    """No given name is spelled out on both sides."""
+    HINT_OF_GIVEN = 2
+    """Only initials, or only the second given name."""
     FIRST_SURNAME = 3
     BOTH_SURNAMES = 4
     """And a given name; another given name is left out or shortened."""
@@ -57,8 +57,9 @@ def _link(a: str, b: str, cut_words: Words) -> _Link:
         if len(short) == 1:
             return _Link.INITIAL
         # A "Daniel" that ends at the column's edge may be whole, and Daniela's twin.
-        if short in cut_words and not (long == short + "a" and short.endswith(("el", "an", "is", "or"))):
-            return _Link.SAME
+        if short in cut_words:
+            may_be_whole = short in GIVEN_WORDS or (long == short + "a" and short.endswith(("el", "an")))
+            return _Link.TYPO if may_be_whole else _Link.SAME
     return _Link.TYPO if is_typo(a, b) else _Link.NONE
 
 
@@ -80,19 +81,18 @@ def _compare_readings(a: Reading, b: Reading, cut_words: Words) -> Likeness:
     given = surnames and _align(a.given, b.given, cut_words)
     if not surnames or not given:
         return UNLIKE
-    (surname_links, has_first_surname), (given_links, _) = surnames, given
+    (surname_links, has_first_surname), (given_links, has_first_given) = surnames, given
     typos = (surname_links + given_links).count(_Link.TYPO)
     spelled_surnames = len(surname_links) - surname_links.count(_Link.INITIAL)
     if typos > 1 or not spelled_surnames:
         return UNLIKE
-    if a == b or (
-        tuple(map(len, a)) == tuple(map(len, b)) and _Link.INITIAL not in surname_links + given_links
-    ):
+    same_shape = len(a.surnames) == len(b.surnames) and len(a.given) == len(b.given)
+    if a == b or (same_shape and _Link.INITIAL not in surname_links + given_links):
         fit = Fit.WHOLE
     elif not has_first_surname:
         fit = Fit.SECOND_SURNAME
-    elif set(given_links) == {_Link.INITIAL}:
-        fit = Fit.INITIALS
+    elif not has_first_given or set(given_links) == {_Link.INITIAL}:
+        fit = Fit.HINT_OF_GIVEN
     else:
         fit = Fit.BOTH_SURNAMES if spelled_surnames > 1 else Fit.FIRST_SURNAME
     return Likeness(not typos, fit)

@@ -8,6 +8,9 @@ from core.name_fit import CROSSED_NAME_WORDS, compare
 from core.name_parts import Name, Words, parse_name, words_of
 from core.vocabulary import Vocabulary
 
+# A query that fits more people than this says too little to be worth ranking them all.
+MAX_RANKED = 500
+
 
 class NameIndex:
     """Names by their words. It is not safe for threads: the caller holds a lock."""
@@ -16,6 +19,9 @@ class NameIndex:
         self._entries: dict[str, tuple[Words, str]] = {}
         self._holders: dict[str, set[str]] = {}
         self._vocabulary = Vocabulary()
+        # Filled as look-ups meet the names, since dividing them all would double the time to build.
+        self._shaped: set[str] = set()
+        self._by_surname_count: dict[int, set[str]] = {1: set(), 2: set()}
 
     def add(self, id: str, name: str) -> None:
         """Enter a name, in place of any that this ID had."""
@@ -31,6 +37,8 @@ class NameIndex:
 
     def discard(self, id: str) -> None:
         words, _ = self._entries.pop(id, ((), ""))
+        for ids in (self._shaped, *self._by_surname_count.values()):
+            ids.discard(id)
         for word in set(words):
             self._holders[word].remove(id)
             if not self._holders[word]:
@@ -48,7 +56,8 @@ class NameIndex:
         if not found:
             begun = [self._completions(word) for word in words]
             found = self._matching(begun) or self._matching_with_a_typo(words, begun)
-        return nsmallest(limit, found, key=lambda id: self._rank(id, words))
+        ranked = nsmallest(max(limit, MAX_RANKED), found)
+        return nsmallest(limit, ranked, key=lambda id: self._rank(id, words))
 
     def candidates(self, name: str) -> list[str]:
         """Everyone whose name fits this one or nearly does, and everyone with the same two surnames."""
@@ -111,9 +120,21 @@ class NameIndex:
         sharing = _in_at_least(groups)
         found = sharing[size]
         for shared in range(2, size):
-            most_words = size if size == CROSSED_NAME_WORDS else shared
-            found.update([id for id in sharing[shared] if len(self._entries[id][0]) <= most_words])
+            found.update([id for id in sharing[shared] if len(self._entries[id][0]) == shared])
+        if size == CROSSED_NAME_WORDS:
+            found |= self._crossing(name, sharing[size - 1])
         return found
+
+    def _crossing(self, name: Name, ids: set[str]) -> set[str]:
+        """Those of as many words as this name, but with another number of surnames."""
+        for id in ids - self._shaped:
+            self._shaped.add(id)
+            words, written = self._entries[id]
+            if len(words) == CROSSED_NAME_WORDS:
+                for reading in parse_name(written).likely:
+                    self._by_surname_count[len(reading.surnames)].add(id)
+        other_counts = {CROSSED_NAME_WORDS - len(reading.surnames) for reading in name.likely}
+        return {id for count in other_counts for id in ids & self._by_surname_count[count]}
 
 
 def _in_at_least(groups: Sequence[set[str]]) -> dict[int, set[str]]:

@@ -74,7 +74,8 @@ def _part_words(part: str) -> Words:
 
 def _fills_the_column(text: str) -> bool:
     size = len(text.encode(errors="replace"))
-    return TRF_NAME_WIDTH in (len(text), size) or text.endswith("\ufffd")
+    # A cut by bytes through an accented letter leaves one byte fewer, or a mark in its place.
+    return TRF_NAME_WIDTH in (len(text), size, size + 1) or text.endswith("\ufffd")
 
 
 def _sides_of_comma(text: str) -> tuple[Words, Words]:
@@ -90,12 +91,12 @@ def words_of(text: str) -> Words:
     return (left + right)[:MAX_WORDS]
 
 
-_GIVEN = frozenset(word for name in COMMON_GIVEN_NAMES for word in _token_words(name))
+GIVEN_WORDS = frozenset(word for name in COMMON_GIVEN_NAMES for word in _token_words(name))
 
 
 def _plausibility(reading: Reading) -> tuple[int, bool]:
     surnames, given = reading
-    placed = sum(word in _GIVEN for word in given) - sum(word in _GIVEN for word in surnames)
+    placed = sum(word in GIVEN_WORDS for word in given) - sum(word in GIVEN_WORDS for word in surnames)
     return placed - (len(surnames[0]) == 1) - (len(surnames) > 2), len(surnames) == 2
 
 
@@ -106,7 +107,7 @@ def _divisions(words: Words) -> tuple[Reading, ...]:
 
 def _likely_readings(left: Words, right: Words, possible: tuple[Reading, ...]) -> tuple[Reading, ...]:
     if left and right:
-        given_first = _GIVEN.issuperset(left) and _GIVEN.isdisjoint(right) and len(right[0]) > 1
+        given_first = GIVEN_WORDS.issuperset(left) and GIVEN_WORDS.isdisjoint(right) and len(right[0]) > 1
         return (Reading(right, left) if given_first else Reading(left, right),)
     scores = [_plausibility(reading) for reading in possible]
     return tuple(reading for reading, score in zip(possible, scores, strict=True) if score == max(scores))
@@ -119,4 +120,5 @@ def parse_name(text: str) -> Name:
     left = _sides_of_comma(text)[0]
     possible = _divisions(words)
     likely = _likely_readings(left, words[len(left) :], possible)
-    return Name(words, likely, possible, words[-1] if words and _fills_the_column(text) else None)
+    cut = _token_words(text.split()[-1]) if words and _fills_the_column(text) else ()
+    return Name(words, likely, possible, cut[-1] if cut else None)
