@@ -7,11 +7,12 @@ from random import Random
 from core.birth import Birth
 from core.identity import Known
 
-COMMON_SURNAMES = """Rodríguez Martínez García Gómez López González Hernández Sánchez Pérez Ramírez Díaz Torres
-Muñoz Rojas Moreno Vargas Ortiz Jiménez Castro Gutiérrez Álvarez Valencia Ruiz Suárez Herrera Peña Mora Mota
-Castiblanco Fernández Gonzales Santiago Müller"""
-COMMON_GIVEN = """Juan María José Luis Carlos Ana Andrés David Daniel Daniela Camilo Camila Alejandra Alejandro
-Sebastián Santiago Pablo Mario Mariana Valentina Felipe Sofía Yurleidy Duván Miguel Ángel Jhon John"""
+COMMON_SURNAMES = """Rodríguez Martínez García Gómez López González Hernández Sánchez Pérez Ramírez Díaz
+Torres Muñoz Rojas Moreno Vargas Ortiz Jiménez Castro Gutiérrez Álvarez Valencia Ruiz Suárez Herrera Peña
+Mora Mota Castiblanco Fernández Gonzales Santiago Müller"""
+COMMON_GIVEN = """Juan María José Luis Carlos Ana Andrés David Daniel Daniela Camilo Camila Alejandra
+Alejandro Sebastián Santiago Pablo Mario Mariana Valentina Felipe Sofía Yurleidy Duván Miguel Ángel
+Jhon John"""
 SYLLABLES = "ba ca cha do fe gui la lo ma me na ño pa qui ra ri sa te to va ya za bel cor san tin mon gar"
 
 
