@@ -73,7 +73,7 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class Pairing:
-    """A game on which both players' lines agree. A forfeit without colours gives White to the lower number."""
+    """A game on which both players' lines agree. With no colours, White is the lower number."""
 
     round: int
     white: int

@@ -57,7 +57,8 @@ def _read_untagged(stretch: Stretch, games: list[Game], defects: list[Defect]) -
         defects.append(defect(DefectCode.PGN_STRAY_TEXT, stretch.line_at(word.start()), found=word[0]))
     if moves:
         line = stretch.line_at(moves.start())
-        movetext = Stretch(stretch.text[moves.start() :], line, stretch.result, stretch.defects)
+        own_defects = tuple(found for found in stretch.defects if found.line >= line)
+        movetext = Stretch(stretch.text[moves.start() :], line, stretch.result, own_defects)
         games.append(_game(Section(0, line), movetext))
     elif stretch.result is None and not word:
         defects += (defect(DefectCode.PGN_STRAY_TEXT, found.line, found="…") for found in stretch.defects[:1])

@@ -15,7 +15,6 @@ WORD = re.compile(r"\$\d*|[1-9]\d*|((?:[^\W\d_]|0|--)[^\s.$,!?…]*)")
 REMARKS = frozenset({"", "N", "ep", "mate"})
 FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNP" * 2)
 LONGEST_WORD = 20
-HARMLESS_STATUS = chess.STATUS_BAD_CASTLING_RIGHTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +49,8 @@ def _start(fen: str) -> chess.Board | None:
         board = chess.Board(fen)
     except ValueError:
         return None
-    return None if board.status() & ~HARMLESS_STATUS else board
+    board.castling_rights = board.clean_castling_rights()
+    return board if board.is_valid() else None
 
 
 def _play(

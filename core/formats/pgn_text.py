@@ -11,7 +11,8 @@ DEEPEST_VARIATION = 50
 USUAL_TAGS = "(?i:Event|Site|Date|Round|White|Black|Result)"
 TAG = (
     r'\[[ \t]*(?:(?P<name>[A-Za-z]\w{0,60})[ \t]*"(?P<value>[^\n]{0,500}?)"[ \t]*\]'
-    rf"""|(?P<loose_name>[A-Za-z]\w{{0,60}}(?=[ \t]*["“”'])|{USUAL_TAGS}\b)(?P<loose_value>[^\n\]]*)(?P<closed>\])?)"""
+    rf"""|(?P<loose_name>[A-Za-z]\w{{0,60}}(?=[ \t]*["“”'])|{USUAL_TAGS}\b)"""
+    r"(?P<loose_value>[^\n\]]*)(?P<closed>\])?)"
 )
 TAG_OR_COMMENT = re.compile(rf"{TAG}|\{{[^{{}}]*\}}|;[^\n]*")
 RESULT = r"1 ?[-–—:] ?0(?![-\d])|0 ?[-–—:] ?1(?!\d)|(?:1/2|½|0[.,]5) ?[-–—:] ?(?:1/2|½|0[.,]5)|1/2|\*"

@@ -27,7 +27,8 @@ class _Period:
     increment: int | None = None
 
 
-CODED_PERIOD = re.compile(r"(?:([0-9]{1,3})/)?([0-9]{1,5})(?:\+([0-9]{1,3}))?")
+ONLINE_BLITZ = _Period(180, increment=2)
+CODED_PERIOD = re.compile(r"(?:([0-9]{1,3})/)?([0-9]{1,5})(?: ?\+ ?([0-9]{1,3}))?")
 UNEQUAL_CLOCKS = re.compile(r"W([0-9/+:]+)-B([0-9/+:]+)")
 
 NUMBER = r"(?<![\d.,])(\d+(?:[.,]\d+)?)"
@@ -37,6 +38,7 @@ SECONDS = r'(?:(?:segundos?|seconds?|segs?|secs?|sgs?|s)(?![a-z])|")'
 MOVES = r"(?:jugadas?|movimientos?|movidas?|lances?|moves?|movs?|jug|mm)(?![a-z])"
 BONUS = r"(?:incremento|increment|incr?|adicion|bonus|bonificacion)"
 NUMBER_WORDS = {"una": 1, "un": 1, "one": 1, "an": 1, "dos": 2, "two": 2, "tres": 3, "three": 3}
+NO_UNIT = rf"(?!\d| ?(?:{HOURS}|{MOVES}|{MINUTES}|{SECONDS}))"
 
 # Each rewrites one way of speaking, so that what is left is numbers with their units.
 REWRITES = tuple(
@@ -45,14 +47,14 @@ REWRITES = tuple(
         (r"''|[”“]", '"'),
         (rf"(?:(?<![\d.,])1 ?|\b){HOURS} (?:y media|and a half)", "90 min"),
         (r"\bmedia hora|\bhalf 1 hour", "30 min"),
-        (r"(?<![\d:])([0-3]):([0-5]\d)(?::00)?(?![\d:/])(?: ?" + HOURS + ")?", r"\1 h \2 min"),
-        (rf"(\d)h([0-5]\d)(?!\d| ?(?:{MINUTES}|{SECONDS}|{MOVES}))", r"\1 h \2 min"),
-        (r"\b(?:g|sd|game) ?(?:/|in)? ?(\d+)(?![\d ]*[a-z'\"])", r"\1 min"),
-        (rf"{BONUS}(?: de| of|:)? ?(\d+)(?![\d ]*[a-z'\"])", r"\1 s"),
-        (rf"(?<!\d)(\d+) (?:de )?{BONUS}(?! ?(?:de|of|:)? ?\d+ ?{SECONDS})", r"\1 s"),
-        (rf"(?:\bx|/) ?(\d\d)(?![\d ]*(?:{MOVES}|{MINUTES}|{SECONDS}|{HOURS}|\d))(?<=\d)", r" per \1"),
-        (rf"({MINUTES}|{HOURS}) ?(?:x| per) ?(\d\d)(?!\d| ?(?:{MOVES}|{MINUTES}|{SECONDS}))", r"\1 \2 moves"),
-        (r"(?<![\d.,])(\d\d) ?(?: per |/ ?)(\d+)", r"\1 moves \2"),
+        (rf"(?<![\d:])([0-3]):([0-5]\d)(?::00)?(?![\d:/])(?: ?{HOURS})?", r"\1 h \2 min"),  # 1:30
+        (rf"(\d)h([0-5]\d){NO_UNIT}", r"\1 h \2 min"),  # 1h30
+        (rf"\b(?:g|sd|game) ?(?:/|in)? ?(\d+){NO_UNIT}", r"\1 min"),  # G/90
+        (rf"{BONUS}(?: de| of|:)? ?(\d+){NO_UNIT}", r" + \1 s"),  # inc 30
+        (rf"(?<!\d)(\d+) (?:de )?{BONUS}(?! ?(?:de|of|:)? ?\d)", r"\1 s"),  # 30 de incremento
+        (rf"({MINUTES}|{HOURS}) ?[x/] ?(40|\d\d(?=\D+\d)){NO_UNIT}", r"\1 \2 moves"),  # 100'x40
+        (rf"(?<![\d.,])([6-9]\d|1\d\d) ?/ ?40{NO_UNIT}", r"\1 min 40 moves"),  # 90/40
+        (rf"(?<![\d.,])([1-5]\d) ?/ ?([6-9]\d|1\d\d|\d(?= ?{HOURS}))(?!\d)", r"\1 moves \2"),  # 40/120
     )
 )
 FROM_MOVE = re.compile(
@@ -68,12 +70,12 @@ NOT_UNDERSTOOD = re.compile(
 
 def read_coded_time_control(text: str) -> TimeControl | None:
     """TRF's record 222 or PGN's tag, which count in seconds. People type `90+30` there too."""
-    code = text.replace(" ", "")[:LONGEST_TEXT]
+    code = text.strip()
     if unequal := UNEQUAL_CLOCKS.fullmatch(code):
         clocks = [clock for side in unequal.groups() if (clock := _in_seconds(side))]
         return min(clocks, key=lambda clock: clock.minutes) if len(clocks) == 2 else None
     periods = _coded_periods(code)
-    if periods and (periods[0].seconds >= 180 or _is_bullet(periods[0])):
+    if periods and (periods[0].seconds >= ONLINE_BLITZ.seconds or _is_bullet(periods[0])):
         return _in_seconds(code)
     return read_time_control(text)
 
@@ -82,9 +84,9 @@ def read_time_control(text: str) -> TimeControl | None:
     """Free text in Spanish or English. Every number in it must find its place."""
     if len(text) > LONGEST_TEXT:
         return None
-    coded = _coded_periods(text.replace(" ", ""))
-    if coded and coded[0].seconds >= MOST_MINUTES:
-        return _total(coded)
+    coded = _coded_periods(text)
+    if coded and (coded[0].seconds >= MOST_MINUTES or coded[0] == ONLINE_BLITZ):
+        return None if coded[0].seconds % 60 else _total(coded)
     plain = _plain(text)
     if NOT_UNDERSTOOD.search(plain):
         return None
@@ -109,7 +111,7 @@ def _is_bullet(period: _Period) -> bool:
 def _coded_periods(code: str) -> list[_Period]:
     periods = []
     for part in code.split(":"):
-        if not (found := CODED_PERIOD.fullmatch(part)):
+        if not (found := CODED_PERIOD.fullmatch(part.strip())):
             return []
         moves, seconds, increment = found.groups()
         periods.append(
@@ -160,10 +162,9 @@ def _kind(match: re.Match[str], earlier: list[tuple[str, int]], gap: str, *, is_
     if match[5]:
         return "time" if amount >= MOST_MINUTES else "bonus"
     if "time" not in kinds:
-        is_hours = amount < 3 and (
-            "moves" in kinds or is_last
-        )  # 40/2 is two hours to some, and a lone 1 anything
-        return None if is_hours else "time"
+        may_be_hours = amount < 3
+        is_among_words = is_last and not earlier and match.string.strip(" .") != match[1]  # Sub 12
+        return None if may_be_hours or is_among_words else "time"
     if gap == "+" and kinds[-1] != "bonus" and (is_last or kinds[-1] == "time"):
         # After 40/90, "+30" may as well be the second period.
         return "bonus" if kinds.count("time") > kinds.count("moves") or not is_last else None

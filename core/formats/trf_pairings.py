@@ -65,8 +65,10 @@ def _meeting(player: Entrant, cell: Cell, opponent: Row | None) -> Iterator[Pair
     if other.opponent != player.number:
         yield _fault(DefectCode.TRF_OPPONENT_MISMATCH, player, cell, other=str(other.opponent or "0000"))
     elif player.number < opponent.entrant.number:
-        faults = list(_disagreements(player, cell, other))
-        yield from faults or [_pairing(player.number, cell, opponent.entrant.number, other)]
+        if faults := list(_disagreements(player, cell, other)):
+            yield from faults
+        else:
+            yield _pairing(player.number, cell, opponent.entrant.number, other)
 
 
 def _disagreements(player: Entrant, cell: Cell, other: Cell) -> Iterator[Defect]:
