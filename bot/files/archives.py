@@ -1,5 +1,6 @@
 """The files inside an archive, a forwarded mail or a winmail.dat, one level down."""
 
+import ctypes
 import gzip
 import io
 import re
@@ -10,12 +11,11 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import IO, TypeVar
 
-from mail.incoming import looks_like_mail, read_mail
-from mail.tnef import open_tnef
-
 from bot.files import limits
 from bot.files.document import Problem, Unreadable, Upload
+from mail.incoming import looks_like_mail, read_mail
 from mail.message import Attachment
+from mail.tnef import open_tnef
 
 T = TypeVar("T")
 
@@ -23,6 +23,7 @@ ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 RAR_OR_7Z = (b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c")
 GZIP = b"\x1f\x8b\x08"
 TNEF = b"\x78\x9f\x3e\x22"
+TNEF_FILE_DATA = b"\x02\x0f\x80\x06\x00"  # attAttachData, which precedes each file
 TAR, TAR_OFFSET = (b"ustar\x00", b"ustar  \x00"), 257
 ZIP_ENCRYPTED, ZIP_UTF8_NAME = 0x1, 0x800
 
@@ -96,6 +97,9 @@ def _by_libarchive(upload: Upload) -> Iterator[Member]:
 
     with libarchive.memory_reader(upload.data) as archive:
         for number, entry in enumerate(guarded(archive), start=1):
+            # The binding has no name for this, and a locked RAR would yield its cipher text.
+            if libarchive.ffi.libarchive.archive_entry_is_encrypted(ctypes.c_void_p(entry._entry_p)):
+                raise Unreadable(Problem.password)
             if entry.isfile:
                 name = entry.pathname if isinstance(entry.pathname, str) else str(number)
                 yield Member(name, guarded(entry.get_blocks()))
@@ -115,13 +119,16 @@ def _tar(upload: Upload) -> Iterator[Member]:
 
 def winmail(upload: Upload) -> Iterator[Member]:
     attachments = open_tnef(upload.data)
-    if attachments is None:
+    if not attachments and TNEF_FILE_DATA in upload.data:
         raise Unreadable(Problem.damaged)
     return map(_attached, attachments)
 
 
 def forwarded_mail(upload: Upload) -> Iterator[Member]:
-    return map(_attached, read_mail(upload.data).attachments)
+    mail = read_mail(upload.data)
+    if mail.unreadable:
+        raise Unreadable(Problem.damaged)
+    return map(_attached, mail.attachments)
 
 
 def _attached(attachment: Attachment) -> Member:

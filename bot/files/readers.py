@@ -6,13 +6,12 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Self, TypeVar
 
-from core.formats.pgn import read_pgn
-
 from bot.files import limits
 from bot.files.document import Document, Kind, Problem, ReaderFailed, Reading, Upload
 from bot.files.reading import begins_as_pgn, pgn_parts, read_file, read_unpacked
 from bot.files.unpacking import unpack
 from core.formats.games import Pgn
+from core.formats.pgn import read_pgn
 
 __all__ = ["ReaderFailed", "Readers", "read_now"]
 
@@ -22,7 +21,7 @@ log = logging.getLogger(__name__)
 
 SHARED_PGN_BYTES = 100_000  # from about a hundred games, sharing a PGN saves more than it costs
 PGN_PART_BYTES = 2 * limits.MB  # short jobs let other people's files in between
-WORTH_STARTING_BYTES = 1_000_000  # of PGN; less is read before new workers would be ready
+WORTH_STARTING_BYTES = 2 * limits.MB  # of PGN; less is read before new workers would be ready
 MOST_WORKERS = 4
 
 

@@ -4,16 +4,16 @@ import logging
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.sheets.grid import read_grid
-from core.formats.pgn import cut_pgn, looks_like_pgn, read_pgn
-from core.formats.trf import looks_like_trf, read_trf, split_trf
-
 from bot.files import foreign
 from bot.files.archives import ZIP
 from bot.files.document import Document, Kind, Problem, Reading, Unreadable, Upload
 from bot.files.tables import shows_results, without_markup
 from bot.files.unpacking import unpack
+from bot.sheets.grid import read_grid
+from core.formats.crosstable import split_trf
+from core.formats.pgn import cut_pgn, looks_like_pgn, read_pgn
 from core.formats.text import decode
+from core.formats.trf import looks_like_trf, read_trf
 
 log = logging.getLogger(__name__)
 
@@ -38,13 +38,13 @@ def read_unpacked(files: Iterable[Upload | Document]) -> list[Document]:
 def read_file(file: Upload) -> list[Document]:
     """A file that is no archive. A TRF gives one Document for each tournament in it."""
     try:
-        reading = _read_binary(file)
+        reading = _try_binary(file)
         return [Document.of(file, reading)] if reading else list(_read_text(file))
     except Unreadable as refusal:
         return [Document.unreadable(file, refusal.problem)]
-    except Exception:  # each library has errors of its own for a broken file
-        log.info("Could not read %r", file.name, exc_info=True)
-        return [Document.unreadable(file, Problem.damaged)]
+    except Exception:
+        log.exception("A reader failed on %r", file.name)
+        return [Document.unreadable(file, Problem.reader_died)]
 
 
 def begins_as_pgn(file: Upload) -> bool:
@@ -56,6 +56,13 @@ def pgn_parts(file: Upload, parts: int) -> list[tuple[int, str]]:
     """Each part with the number of its first line; none unless `read_file` would take the file for a PGN."""
     text = decode(file.data) if begins_as_pgn(file) else None
     return list(cut_pgn(text, parts)) if text and not looks_like_trf(text) else []
+
+
+def _try_binary(file: Upload) -> Reading | None:
+    try:
+        return _read_binary(file)
+    except (OSError, EOFError, ValueError, SyntaxError, RuntimeError) as error:  # Pillow's and PDFium's
+        raise Unreadable(Problem.damaged) from error
 
 
 def _read_binary(file: Upload) -> Reading | None:
@@ -91,10 +98,12 @@ def _read_text(file: Upload) -> Iterator[Document]:
         yield from _tournaments(file, split_trf(text))
     elif text and looks_like_pgn(text):
         yield Document.of(file, Reading(Kind.pgn, pgn=read_pgn(text)))
+    elif native := foreign.native_file(file.name):
+        yield Document.of(file, native)
     elif text and not CONTROL_CHARACTER.search(text):
         yield Document.of(file, _table_or_other(without_markup(text), Problem.text_table))
     else:
-        yield Document.of(file, foreign.native_file(file.name) or Reading(Kind.unreadable, Problem.unknown))
+        raise Unreadable(Problem.unknown)
 
 
 def _tournaments(file: Upload, texts: list[str]) -> Iterator[Document]:

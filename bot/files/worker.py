@@ -20,7 +20,7 @@ from bot.files.document import Problem, ReaderFailed
 T = TypeVar("T")
 
 NICENESS = 10
-WARM_MODULES = ("bot.files.reading", "chess")
+WARM_MODULES = ("bot.files.reading", "core.formats.pgn_moves")
 
 
 class Worker:

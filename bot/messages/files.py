@@ -24,8 +24,8 @@ PROBLEMS: dict[Problem, Text] = {
         "“{name}” is empty. Save or export it again, check that it opens and send it again.",
     ),
     Problem.damaged: Text(
-        "«{name}» llegó incompleto o dañado. Compruebe que abre en su equipo y vuelva a enviarlo; si es un archivo comprimido, envíe los archivos sueltos.",
-        "“{name}” arrived cut off or damaged. Check that it opens on your device and send it again; if it is an archive, send the files on their own.",
+        "«{name}» llegó incompleto o dañado. Compruebe que abre en su equipo y vuelva a enviarlo; si es un archivo comprimido, envíe los archivos sueltos y sin contraseña.",
+        "“{name}” arrived cut off or damaged. Check that it opens on your device and send it again; if it is an archive, send the files on their own, with no password.",
     ),
     Problem.password: Text(
         "«{name}» está protegido con contraseña. Envíe una copia sin contraseña; si es un comprobante, sirve una captura de pantalla.",

@@ -11,6 +11,7 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from bot.files import ocr
+from bot.files.archives import TNEF_FILE_DATA
 from bot.files.document import Kind, Problem, Reading, Upload
 from bot.files.foreign import OLE, SIGNED_DATA
 from bot.files.reading import read_upload
@@ -72,6 +73,7 @@ FILES = {
     "blanco.pdf": (made.pdf([]), Kind.unreadable, Problem.empty),
     "cortado.zip": (made.zipped(REPORT)[:-60], Kind.unreadable, Problem.damaged),
     "cortado.7z": (made.by_libarchive(REPORT, "7zip")[:300], Kind.unreadable, Problem.damaged),
+    "roto.dat": (made.winmail({}) + TNEF_FILE_DATA + BINARY, Kind.unreadable, Problem.damaged),
     "cortado.pdf": (made.pdf(made.RECEIPT)[:60], Kind.unreadable, Problem.damaged),
     "cortado.jpg": (PHOTO[: len(PHOTO) // 2], Kind.unreadable, Problem.damaged),
     "clave.pdf": (made.pdf(made.RECEIPT, locked=True), Kind.unreadable, Problem.password),
