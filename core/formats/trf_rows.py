@@ -56,7 +56,7 @@ def read_row(text: str, line: int, defects: list[Defect], *, ends_file: bool) ->
     if rating is None and row[RATING].strip(" -"):
         defects.append(defect(DefectCode.TRF_RATING, line, player=number, found=row[RATING]))
     if birth is None and re.search("[1-9]", row[BIRTH]):
-        defects.append(defect(DefectCode.TRF_BIRTH, line, player=number, found=row[BIRTH]))
+        defects.append(defect(DefectCode.TRF_BIRTH, line, player=number))
     texts = dict(enumerate(_cell_texts(row), start=1))
     cells, unread = _cells(texts, number, line, defects)
     entrant = Entrant(

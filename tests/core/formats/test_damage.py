@@ -44,7 +44,7 @@ def damaged(text, count):
             at = chance.randrange(len(copy) + 1)
             copy = (
                 copy[:at]
-                + chance.choice(["", chance.choice(SCRAPS)] + SCRAPS[:10])
+                + chance.choice(["", chance.choice(SCRAPS), *SCRAPS[:10]])
                 + copy[at + chance.choice([0, 1, 1, 1, 40]) :]
             )
         yield copy
