@@ -3,6 +3,7 @@
 import re
 from email.message import Message
 
+from mail.message import MESSAGE_ID
 from mail.mime import children, content, header_text, to_text
 
 _ROBOT_HEADERS = ("List-Id", "List-Post", "List-Unsubscribe", "X-Autoreply", "X-Autorespond")
@@ -20,7 +21,7 @@ _ROBOT_SUBJECT = re.compile(
 _NO_REPLY = re.compile(r"(?:no|do[._-]?not)[._-]?(?:reply|responder)[@+._-]")
 _DAEMON = re.compile(r"(?:mailer-daemon|postmaster)(?:@|$)")
 _NOT_A_FAILURE = re.compile(r"delay|warning|retras|demora|\((?:success|relay)\)", re.I)
-_RETURNED_ID = re.compile(r"^[> \t]{0,9}Message-ID:\s{0,9}(<[^<>\s]{1,900}>)", re.I | re.M)
+_RETURNED_ID = re.compile(rf"^[> \t]{{0,9}}Message-ID:\s{{0,9}}({MESSAGE_ID.pattern})", re.I | re.M)
 
 
 def is_automatic(headers: Message, sender: str) -> bool:
@@ -49,7 +50,7 @@ def bounced_ids(notice: Message, references: tuple[str, ...]) -> tuple[str, ...]
     for part in notice.walk():
         if part.get_content_type() in ("message/rfc822", "message/global"):
             for returned in children(part):
-                found += _RETURNED_ID.findall(f"Message-ID: {returned.get('Message-ID', '')}")
+                found += MESSAGE_ID.findall(returned.get("Message-ID", ""))
         elif part.get_content_type() in ("text/plain", "text/rfc822-headers"):
             found += _RETURNED_ID.findall(to_text(content(part)))
     return tuple(dict.fromkeys(found or references[:1]))

@@ -65,6 +65,8 @@ class _Watcher:
         self._since = since
         self._max_bytes = max_bytes
         self._poll_seconds = poll_seconds
+        self._started = datetime.now(UTC).replace(microsecond=0)  # arrival times are in whole seconds
+        self._has_failed = False
         self._tasks = asyncio.TaskGroup()
         self._junk: dict[str, asyncio.Task[NoReturn]] = {}
         self._read_up_to: dict[str, datetime] = {}
@@ -115,13 +117,14 @@ class _Watcher:
             wait = FIRST_IDLE_SECONDS if announced else min(4 * wait, self._poll_seconds)
 
     async def _mark_first_start(self, connection: Connection) -> None:
-        now = datetime.now(UTC).replace(microsecond=0)  # arrival times are in whole seconds
+        # After an outage, what the folders hold now is not all old.
+        since = self._since or (self._started if self._has_failed else None)
         for folder in (*await _junk_folders(connection), INBOX):
             if await self._mailbox.position(folder) is None:
                 position = (
-                    Position(_UNSETTLED, 0, self._since)
-                    if self._since
-                    else Position(*await connection.examine(folder), now)
+                    Position(_UNSETTLED, 0, since)
+                    if since
+                    else Position(*await connection.examine(folder), self._started)
                 )
                 await self._mailbox.move(folder, position)
 
@@ -131,7 +134,7 @@ class _Watcher:
         stored = await self._mailbox.position(folder)
         # A Junk folder that appears later may have been made for a mail that is in it already.
         known = stored or await self._mailbox.position(INBOX)
-        since = known.since if known else datetime.now(UTC)
+        since = known.since if known else self._started
         since = min(since, self._since or since)
         if stored and (stored.validity, stored.since) == (validity, since):
             return stored
@@ -175,6 +178,7 @@ class _Watcher:
                     self._reported = earliest
 
     async def _report_failure(self, failure: MailUnavailable) -> None:
+        self._has_failed = True
         try:
             await self._mailbox.failed(failure)
         except Exception:

@@ -3,18 +3,17 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime
-from email.message import Message
+from email.message import MESSAGE_ID, Message
 from email.utils import getaddresses, parsedate_to_datetime
 
 from mail.automatic import bounced_ids, is_automatic, is_delivery_notice
 from mail.body import read_body
-from mail.message import Attachment, Mail
+from mail.message import MESSAGE_ID, Attachment, Mail
 from mail.mime import TooComplex, header_text, parse, parse_headers
 
 __all__ = ["Attachment", "Mail", "looks_like_mail", "read_headers", "read_mail"]
 
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w.-]{1,255}")
-_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 _COMMENT = re.compile(r"(?<!\S)\([^()]*\)")
 _TELLING_HEADERS = ("From", "To", "Subject", "Date", "Message-ID", "Received", "MIME-Version", "Return-Path")
 
@@ -72,7 +71,7 @@ def _addresses(value: str) -> dict[str, str]:
 
 
 def _ids(value: str) -> list[str]:
-    return _MESSAGE_ID.findall(_COMMENT.sub(" ", header_text(value)))
+    return MESSAGE_ID.findall(_COMMENT.sub(" ", header_text(value)))
 
 
 def _date(value: str) -> datetime | None:

@@ -1,7 +1,10 @@
 """A mail as the rest of the program sees it."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
+
+MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 
 
 @dataclass(frozen=True)

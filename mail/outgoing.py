@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from email import policy
 from email.header import Header
-from email.message import EmailMessage
+from email.message import MESSAGE_ID, EmailMessage
 from email.utils import format_datetime, quote
 from urllib.parse import quote as percent_encode
 
-from mail.message import Attachment
+from mail.message import MESSAGE_ID, Attachment
 from mail.mime import one_line
 
 MAX_REFERENCES = 20
@@ -18,7 +18,6 @@ MAX_FILE_NAME = 75  # characters, so that the encoded name fits on a header's li
 # Headers are written already encoded and never refolded: the library would decode a user's
 # "=?utf-8?q?=0A?=" into a line break, and turn a long Message-ID into encoded words.
 _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
-_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 _ADDRESS = re.compile(r"[A-Za-z0-9_.!#$%&'*+/=?^`{|}~-]+@[A-Za-z0-9_.-]+")
 _FILE_TYPE = re.compile(r"(?!multipart/|message/)([\w.+-]+)/([\w.+-]+)", re.A | re.I)
 _LONGEST_PLAIN = 200
@@ -40,7 +39,7 @@ def compose(
     attachments: Sequence[Attachment] = (),
 ) -> bytes:
     """Marked as automatic (RFC 3834). `references` has the nearest parent first."""
-    parents = [found for found in map(_bracketed, references) if _MESSAGE_ID.fullmatch(found)]
+    parents = [found for found in map(_bracketed, references) if MESSAGE_ID.fullmatch(found)]
     fields = {
         "From": f"{_display_name(sender_name)} <{_address_list([sender])}>".strip(),
         "To": _address_list(to),

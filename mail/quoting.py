@@ -21,7 +21,8 @@ _FIELD = re.compile(
     r"|to|para|cc|reply-to|responder a) ?:",
     re.I,
 )
-_ATTRIBUTION = re.compile(r"(?:El|On|En) (?=.*\d).*(?:escribi[oó]|wrote) ?:")
+_ATTRIBUTION_START = re.compile(r"(?:El|On|En) .*\d")
+_ATTRIBUTION_END = re.compile(r"(?:escribi[oó]|wrote) ?:$")
 _TIME_OR_ADDRESS = re.compile(r"\d:\d\d|@")
 _RULE = re.compile(r"[_-]{10,}")
 _CLIENT_SIGNATURE = re.compile(
@@ -94,14 +95,14 @@ def _starts_fields(seen: list[str], index: int) -> bool:
 
 def _attribution_length(seen: list[str], index: int) -> int:
     """How many lines "El 3 oct, Ana escribió:" takes here, since Gmail wraps it; 0 if it is not here."""
-    if not seen[index].startswith(("El ", "On ", "En ")):
+    if not _ATTRIBUTION_START.match(seen[index]):
         return 0
     for length in (1, 2, 3):
         lines = seen[index : index + length]
-        if not lines[-1] or (length > 1 and _ATTRIBUTION.match(lines[-1])):
+        if not lines[-1] or (length > 1 and _ATTRIBUTION_START.match(lines[-1])):
             break
         joined = " ".join(lines)
-        if _ATTRIBUTION.fullmatch(joined):
+        if _ATTRIBUTION_END.search(joined):
             is_real = _TIME_OR_ADDRESS.search(joined) or _quotation_follows(seen, index + length)
             return length if is_real else 0
     return 0

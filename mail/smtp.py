@@ -21,7 +21,8 @@ REUSE_SECONDS = 30.0  # a connection unused for longer may have been dropped wit
 # Closing, or asking for a login. Servers also turn down our address or quota as late as RCPT or DATA.
 _ACCOUNT_CODES = {421, 530, 534, 535}
 _ACCOUNT_TROUBLE = re.compile(
-    r"sender address|sender verify|SendAsDenied|OutboundSpam|relay(?:ing)? (?:access )?(?:denied|not permitted)"
+    r"sender address|sender verify|SendAsDenied|OutboundSpam"
+    r"|relay(?:ing)? (?:access )?(?:denied|not permitted)"
     r"|sending (?:quota|limit)|SubmissionQuotaExceeded|authentication (?:is )?required",
     re.I,
 )

@@ -45,7 +45,7 @@ def _is_from(first_clause: str, authserv_id: str) -> bool:
 
 
 def _bare(header: str) -> str:
-    """The header without comments and quoted text, which the sender can word; empty if they are unbalanced."""
+    """The header without comments and quoted text, which the sender can word; empty if unbalanced."""
     kept: list[str] = []
     depth = index = 0
     while index < len(header):
