@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime
-from email.message import MESSAGE_ID, Message
+from email.message import Message
 from email.utils import getaddresses, parsedate_to_datetime
 
 from mail.automatic import bounced_ids, is_automatic, is_delivery_notice

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from email import policy
 from email.header import Header
-from email.message import MESSAGE_ID, EmailMessage
+from email.message import EmailMessage
 from email.utils import format_datetime, quote
 from urllib.parse import quote as percent_encode
 
