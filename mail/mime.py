@@ -24,8 +24,9 @@ _BLANK_LINE = re.compile(rb"\n\r?\n")
 _ENCODED_WORD = r"=\?[^?\s]+\?[bBqQ]\?[^?]*\?="
 _ENCODED_WORDS = re.compile(rf"{_ENCODED_WORD}(?:\s*{_ENCODED_WORD})*")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-# Clients put these labels on UTF-8 and on Windows-1252 alike.
-_LOOSE_CHARSETS = {"us-ascii", "ascii", "iso-8859-1", "utf-8"}
+# Clients put the first four labels on UTF-8 and on Windows-1252 alike. The last two are Python's codecs
+# for host names, and take quadratic time.
+_IGNORED_CHARSETS = {"us-ascii", "ascii", "iso-8859-1", "utf-8", "punycode", "idna"}
 
 
 class TooComplex(Exception):
@@ -81,7 +82,7 @@ def content(part: Message) -> bytes:
 
 
 def to_text(data: bytes, charset: str | None = None) -> str:
-    declared = charset if charset and charset.lower() not in _LOOSE_CHARSETS else "utf-8"
+    declared = charset if charset and charset.lower() not in _IGNORED_CHARSETS else "utf-8"
     for encoding in (declared, "utf-8"):
         with suppress(LookupError, ValueError):
             return data.decode(encoding).encode("utf-8", "replace").decode()
