@@ -1,0 +1,42 @@
+"""Articles 3.4 and 3.14: the chief arbiter has a title, and is the one who reports."""
+
+from collections.abc import Iterator
+
+from core.fecodaz.findings import Code, Finding, found
+from core.fecodaz.report import Arbiter, Report
+from core.names import names_agree
+
+
+def _named_chief(report: Report) -> str | None:
+    return (report.crosstable and report.crosstable.chief_arbiter) or report.declared.arbiter
+
+
+def _sending_arbiter(report: Report) -> Arbiter | None:
+    return next(
+        (each for each in report.arbiters if report.sender and each.address == report.sender.address), None
+    )
+
+
+def sender_is_the_chief_arbiter(report: Report) -> Iterator[Finding]:
+    if report.sender is None:
+        yield found(Code.SENDER_UNCHECKED)
+        return
+    if not report.sender.verified:
+        yield found(Code.SENDER_UNVERIFIED, address=report.sender.address)
+    arbiter, chief = _sending_arbiter(report), _named_chief(report)
+    if arbiter is None:
+        yield found(Code.SENDER_UNREGISTERED, address=report.sender.address)
+    elif chief and not names_agree(chief, arbiter.name):
+        yield found(Code.SENDER_NOT_CHIEF, sender=arbiter.name, chief=chief)
+
+
+def chief_arbiter_has_a_title(report: Report) -> Iterator[Finding]:
+    if report.crosstable is None or (report.sender is None and not report.arbiters):
+        return
+    if (chief := _named_chief(report)) is None:
+        yield found(Code.CHIEF_UNNAMED)
+        return
+    namesakes = [arbiter for arbiter in report.arbiters if names_agree(chief, arbiter.name)]
+    sender = _sending_arbiter(report)
+    if not any(arbiter.title for arbiter in ([sender] if sender and sender in namesakes else namesakes)):
+        yield found(Code.ARBITER_UNTITLED, chief=chief)

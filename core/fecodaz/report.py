@@ -1,0 +1,191 @@
+"""Everything that the checks look at, and what follows from it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from core.birth import Birth
+from core.fecodaz.calendar import bogota_day
+from core.fecodaz.categories import is_sub
+from core.fecodaz.declarations import Declarations
+from core.fecodaz.event_types import MAYORES, SUB_20, EventType
+from core.fecodaz.game_matching import Matches, PgnFile, match_games
+from core.formats.crosstable import Crosstable, Entrant
+from core.formats.defects import DefectCode
+from core.formats.games import Game
+from core.formats.time_control import TimeControl
+from core.identity import Identity
+
+T = TypeVar("T")
+
+LOST_ROWS = (
+    DefectCode.TRF_NO_PLAYERS,
+    DefectCode.TRF_CUT_OFF,
+    DefectCode.TRF_ROW_CUT_OFF,
+    DefectCode.TRF_ROW_MISALIGNED,
+)
+
+
+@dataclass(frozen=True)
+class Fact(Generic[T]):
+    """A fact, and whether it is only inferred. A guess never rejects and never fines."""
+
+    value: T
+    guessed: bool = False
+
+
+@dataclass(frozen=True)
+class Arbiter:
+    address: str
+    name: str
+    title: str | None
+
+
+@dataclass(frozen=True)
+class Sender:
+    address: str
+    verified: bool
+
+
+@dataclass(frozen=True)
+class Unusable:
+    """A file that is none of the three, and why."""
+
+    name: str
+    problem: str
+    is_crosstable: bool = False
+
+
+@dataclass(frozen=True)
+class Deposit:
+    """A receipt. `amount` is what the festival's other cases leave of it, and None if it could not be read."""
+
+    name: str
+    amount: int | None
+    reused_in: str | None = None
+
+
+@dataclass(frozen=True)
+class Rulings:
+    """What officers have settled."""
+
+    end: date | None = None
+    cutoff_lifted: bool = False
+    fine_waived: bool = False
+    fine_confirmed: bool = False
+    fee_confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Report:
+    sent: datetime
+    crosstable: Crosstable | None = None
+    crosstable_file: str = ""
+    pgn_files: Sequence[PgnFile] = ()
+    deposits: Sequence[Deposit] = ()
+    unusable: Sequence[Unusable] = ()
+    links: Sequence[str] = ()
+    declared: Declarations = field(default_factory=Declarations)
+    claimed: datetime | None = None  # a Date header that the arrival time does not bear out
+    earlier_ends: Sequence[date] = ()  # the last day by the case's earlier crosstables or its registration
+    sender: Sender | None = None  # None when files are only being checked
+    arbiters: Sequence[Arbiter] = ()
+    identities: Mapping[int, Identity] | None = None  # by start number; None with no register to ask
+    listed: Mapping[int, int] = field(default_factory=dict)  # ratings in force, by start number
+    wages: Mapping[int, int] = field(default_factory=dict)
+    fee_per_player: int | None = None
+    rulings: Rulings = Rulings()
+
+    @property
+    def sent_day(self) -> date:
+        return bogota_day(self.sent)
+
+    @property
+    def entrants(self) -> Sequence[Entrant]:
+        return self.crosstable.entrants if self.crosstable else ()
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.crosstable is not None and any(each.code in LOST_ROWS for each in self.crosstable.defects)
+
+    @property
+    def fee(self) -> int | None:
+        return None if self.fee_per_player is None else self.fee_per_player * len(self.entrants)
+
+    @cached_property
+    def matches(self) -> Matches:
+        return match_games(self.crosstable, self.pgn_files) if self.crosstable else Matches({}, [])
+
+    @property
+    def _games(self) -> list[Game]:
+        return list(self.matches.counted.values())
+
+    @cached_property
+    def dates(self) -> Fact[tuple[date, date]] | None:
+        """The first and the last day."""
+        if (table := self.crosstable) is None:
+            return None
+        ambiguous = table.other_dates is not None and table.other_dates[1] <= self.sent_day
+        start, end = table.start, table.end
+        if table.other_dates and self.declared.end:
+            start, end = (
+                table.other_dates if self.declared.end == table.other_dates[1] else (start, self.declared.end)
+            )
+            start, ambiguous = self.declared.start or start, False
+        start, end = start or self.declared.start, self.rulings.end or end or self.declared.end
+        seen = [day for day in table.round_dates if day] or [game.date for game in self._games if game.date]
+        first, last = start or min(seen, default=None), end or max(seen, default=None)
+        if first is None or last is None:
+            return None
+        return Fact((min(first, last), last), guessed=end is None or (ambiguous and not self.rulings.end))
+
+    @cached_property
+    def time_control(self) -> Fact[TimeControl] | None:
+        stated = self.crosstable.time_control if self.crosstable else None
+        declared = self.declared.time_control
+        # A declaration completes a crosstable that is silent on the increment; it never contradicts one.
+        control = declared if declared and not (stated and stated.increment) else stated
+        guessed = control is None
+        if control is None:
+            tagged = Counter(game.time_control for game in self._games if game.time_control)
+            control = max(tagged, key=tagged.__getitem__, default=None)
+        if control is None:
+            return None
+        if self.declared.increment is not None and not control.increment:
+            # Sixty moves at n seconds each add n minutes.
+            seconds = self.declared.increment
+            control = TimeControl(control.minutes + seconds, seconds, increment_from_start=seconds > 0)
+        return Fact(control, guessed)
+
+    def birth_of(self, entrant: Entrant) -> Birth | None:
+        identity = self.identities.get(entrant.number) if self.identities else None
+        registered = identity.player.birth if identity and identity.player else None
+        return registered or reported_birth(entrant, self.declared)
+
+    @cached_property
+    def over_sub_20(self) -> list[Entrant]:
+        year = (self.dates.value[0] if self.dates else self.sent_day).year
+        return [
+            each
+            for each in self.entrants
+            if (birth := self.birth_of(each)) and not is_sub(20, birth.year, year)
+        ]
+
+    @cached_property
+    def national_type(self) -> Fact[EventType]:
+        """The row of article 1 B that article 3.1 applies, whatever international type is declared besides."""
+        if self.declared.type and not self.declared.type.is_international:
+            return Fact(self.declared.type)
+        return Fact(MAYORES if self.over_sub_20 else SUB_20, guessed=True)
+
+    @property
+    def type(self) -> EventType:
+        return self.declared.type or self.national_type.value
+
+
+def reported_birth(entrant: Entrant, declared: Declarations) -> Birth | None:
+    day = declared.births.get(entrant.number)
+    return Birth.on(day) if day else entrant.birth

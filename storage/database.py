@@ -1,0 +1,64 @@
+"""Connections and transactions."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from sqlite3 import Connection as SqliteConnection
+
+from sqlalchemy import Connection, create_engine, event, text
+from sqlmodel import Session
+
+DATABASE_FILE = "escalafon.sqlite3"
+BUSY_SECONDS = 60
+WRITE_LOCK = 0x65736361  # any number, the same in every replica
+
+
+def sqlite_url(data: Path) -> str:
+    return f"sqlite:///{data.resolve() / DATABASE_FILE}"
+
+
+def _prepare_sqlite(connection: SqliteConnection, _record: object) -> None:
+    connection.isolation_level = None  # transactions begin where we say, not where the driver guesses
+    connection.executescript(
+        f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+        "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
+    )
+
+
+class Database:
+    """Readers never wait. Writers go one at a time, across threads, commands and replicas."""
+
+    def __init__(self, url: str) -> None:
+        self.engine = create_engine(url, hide_parameters=True, pool_size=8, max_overflow=32)
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        # SQLite's own waiting is by ever longer sleeps; threads of one process queue here instead.
+        self._writer = threading.Lock()
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    def lock(self, connection: Connection) -> None:
+        """Begin a transaction that holds the database's one write lock."""
+        if self.is_sqlite:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": WRITE_LOCK})
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        """One consistent view of the data. Nothing is committed."""
+        with Session(self.engine, autoflush=False, expire_on_commit=False) as db:
+            snapshot = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            db.connection().exec_driver_sql(snapshot)
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """Commits at the end, and rolls back on any error."""
+        with self._writer, Session(self.engine, expire_on_commit=False) as db:
+            self.lock(db.connection())
+            yield db
+            db.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()

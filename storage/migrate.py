@@ -1,0 +1,45 @@
+"""Brings a database up to this release's schema."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection, inspect, text
+
+from storage.database import Database
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+
+# The newest migration. Knowing it here spares every command the import of Alembic.
+HEAD = "0001"
+
+
+def alembic_config(connection: Connection | None = None) -> "Config":
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+def revision_of(database: Database) -> str | None:
+    with database.engine.connect() as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return revision
+
+
+def migrate(database: Database) -> None:
+    if revision_of(database) == HEAD:
+        return
+    from alembic import command
+
+    with database.engine.connect() as connection:
+        if database.is_sqlite:
+            # A batch migration copies and drops tables, which foreign keys would refuse or cascade.
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+        database.lock(connection)
+        command.upgrade(alembic_config(connection), "head")
+        connection.commit()
+        connection.invalidate()

@@ -1,0 +1,378 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "blob",
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("sha256"),
+    )
+    op.create_table(
+        "conversation",
+        sa.Column("account", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("draft", sa.String(), nullable=True),
+        sa.Column("draft_since", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("draft_message", sa.Integer(), nullable=True),
+        sa.Column("awaiting", sa.String(), nullable=True),
+        sa.Column("awaiting_since", sa.DateTime(timezone=True), nullable=True),
+        sa.PrimaryKeyConstraint("account"),
+    )
+    op.create_table(
+        "fide_player",
+        sa.Column("fide_id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("federation", sa.String(), nullable=True),
+        sa.Column("title", sa.String(), nullable=True),
+        sa.Column("rating", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("fide_id"),
+    )
+    op.create_table(
+        "once",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_table(
+        "outgoing",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("channel", sa.String(), nullable=False),
+        sa.Column("progress", sa.String(), nullable=False),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("copies", sa.JSON(), nullable=False),
+        sa.Column("remaining", sa.JSON(), nullable=False),
+        sa.Column("chat", sa.BigInteger(), nullable=True),
+        sa.Column("parts_sent", sa.Integer(), nullable=False),
+        sa.Column("message_id", sa.String(), nullable=False),
+        sa.Column("parents", sa.JSON(), nullable=False),
+        sa.Column("reply", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("next_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("error", sa.String(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_outgoing_address"), "outgoing", ["address"], unique=False)
+    op.create_index("ix_outgoing_due", "outgoing", ["progress", "channel", "next_at"], unique=False)
+    op.create_index(op.f("ix_outgoing_message_id"), "outgoing", ["message_id"], unique=False)
+    op.create_table(
+        "person",
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("title", sa.String(), nullable=True),
+        sa.Column("liga", sa.String(), nullable=True),
+        sa.Column("is_arbiter", sa.Boolean(), nullable=False),
+        sa.Column("is_officer", sa.Boolean(), nullable=False),
+        sa.Column("account", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("address"),
+        sa.UniqueConstraint("account"),
+    )
+    op.create_table(
+        "player",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("born", sa.String(), nullable=True),
+        sa.Column("fide_id", sa.String(), nullable=True),
+        sa.Column("sex", sa.String(), nullable=True),
+        sa.Column("title", sa.String(), nullable=True),
+        sa.Column("liga", sa.String(), nullable=True),
+        sa.Column("origin_case", sa.Integer(), nullable=True),
+        sa.Column("merged_into", sa.String(), nullable=True),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_player_fide_id"), "player", ["fide_id"], unique=False)
+    op.create_index(op.f("ix_player_merged_into"), "player", ["merged_into"], unique=False)
+    op.create_index(op.f("ix_player_origin_case"), "player", ["origin_case"], unique=False)
+    op.create_index(op.f("ix_player_revision"), "player", ["revision"], unique=False)
+    op.create_table(
+        "rating_list",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("in_force_from", sa.Date(), nullable=True),
+        sa.Column("published_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("rules", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "state",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("value", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_table(
+        "token",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("account", sa.BigInteger(), nullable=True),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("spent", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_token_address"), "token", ["address"], unique=False)
+    op.create_index(op.f("ix_token_digest"), "token", ["digest"], unique=False)
+    op.create_table(
+        "alias",
+        sa.Column("signature", sa.String(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("signature"),
+    )
+    op.create_index(op.f("ix_alias_player_id"), "alias", ["player_id"], unique=False)
+    op.create_table(
+        "blob_reading",
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("reader", sa.Integer(), nullable=False),
+        sa.Column("reading", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["sha256"], ["blob.sha256"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("sha256"),
+    )
+    op.create_table(
+        "list_entry",
+        sa.Column("list_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["list_id"], ["rating_list.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["player_id"],
+            ["player.id"],
+        ),
+        sa.PrimaryKeyConstraint("list_id", "player_id"),
+    )
+    op.create_index(op.f("ix_list_entry_player_id"), "list_entry", ["player_id"], unique=False)
+    op.create_table(
+        "message",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("channel", sa.String(), nullable=False),
+        sa.Column("stage", sa.String(), nullable=False),
+        sa.Column("raw", sa.String(), nullable=True),
+        sa.Column("uploads", sa.JSON(), nullable=False),
+        sa.Column("sender", sa.String(), nullable=False),
+        sa.Column("sender_name", sa.String(), nullable=False),
+        sa.Column("verified", sa.Boolean(), nullable=False),
+        sa.Column("account", sa.BigInteger(), nullable=True),
+        sa.Column("chat", sa.BigInteger(), nullable=True),
+        sa.Column("album", sa.String(), nullable=True),
+        sa.Column("external_id", sa.String(), nullable=False),
+        sa.Column("parents", sa.JSON(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("links", sa.JSON(), nullable=False),
+        sa.Column("sent_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("claimed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("received_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["raw"],
+            ["blob.sha256"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("key"),
+    )
+    op.create_index(op.f("ix_message_raw"), "message", ["raw"], unique=False)
+    op.create_index(op.f("ix_message_sender"), "message", ["sender"], unique=False)
+    op.create_index(op.f("ix_message_stage"), "message", ["stage"], unique=False)
+    op.create_table(
+        "report_case",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.String(), nullable=False),
+        sa.Column("owner", sa.String(), nullable=False),
+        sa.Column("rules", sa.JSON(), nullable=False),
+        sa.Column("list_id", sa.Integer(), nullable=True),
+        sa.Column("unanswered_since", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("verdict", sa.String(), nullable=False),
+        sa.Column("verdict_since", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("needs_officer", sa.Boolean(), nullable=False),
+        sa.Column("voided", sa.Boolean(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("city", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=True),
+        sa.Column("liga", sa.String(), nullable=True),
+        sa.Column("start", sa.Date(), nullable=True),
+        sa.Column("end", sa.Date(), nullable=True),
+        sa.Column("sent_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("players", sa.Integer(), nullable=False),
+        sa.Column("fee", sa.Integer(), nullable=True),
+        sa.Column("fine", sa.Integer(), nullable=True),
+        sa.Column("fine_paid", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["list_id"],
+            ["rating_list.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("number"),
+    )
+    op.create_index(op.f("ix_report_case_end"), "report_case", ["end"], unique=False)
+    op.create_index(op.f("ix_report_case_list_id"), "report_case", ["list_id"], unique=False)
+    op.create_index(op.f("ix_report_case_needs_officer"), "report_case", ["needs_officer"], unique=False)
+    op.create_index(op.f("ix_report_case_owner"), "report_case", ["owner"], unique=False)
+    op.create_index(
+        op.f("ix_report_case_unanswered_since"), "report_case", ["unanswered_since"], unique=False
+    )
+    op.create_index(op.f("ix_report_case_verdict"), "report_case", ["verdict"], unique=False)
+    op.create_table(
+        "case_message",
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=False),
+        sa.Column("crowded", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["message_id"],
+            ["message.id"],
+        ),
+        sa.PrimaryKeyConstraint("case_id", "message_id"),
+    )
+    op.create_index(op.f("ix_case_message_message_id"), "case_message", ["message_id"], unique=False)
+    op.create_table(
+        "case_version",
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("by", sa.String(), nullable=False),
+        sa.Column("verdict", sa.String(), nullable=False),
+        sa.Column("outcome", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.PrimaryKeyConstraint("case_id", "version"),
+    )
+    op.create_table(
+        "decision",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("by", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("facts", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_decision_case_id"), "decision", ["case_id"], unique=False)
+    op.create_table(
+        "entry",
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("row", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("signature", sa.String(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=True),
+        sa.Column("origin", sa.String(), nullable=True),
+        sa.Column("k", sa.Integer(), nullable=True),
+        sa.Column("halves", sa.Integer(), nullable=False),
+        sa.Column("played", sa.Integer(), nullable=False),
+        sa.Column("rated_games", sa.Integer(), nullable=False),
+        sa.Column("change", sa.Integer(), nullable=False),
+        sa.Column("first_rating", sa.Integer(), nullable=True),
+        sa.Column("first_games", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"],
+            ["player.id"],
+        ),
+        sa.PrimaryKeyConstraint("case_id", "row"),
+    )
+    op.create_index(op.f("ix_entry_player_id"), "entry", ["player_id"], unique=False)
+    op.create_table(
+        "game",
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("white", sa.Integer(), nullable=False),
+        sa.Column("black", sa.Integer(), nullable=False),
+        sa.Column("white_halves", sa.Integer(), nullable=False),
+        sa.Column("black_halves", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=True),
+        sa.Column("moves", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.PrimaryKeyConstraint("case_id", "round", "white", "black"),
+    )
+    op.create_table(
+        "mark",
+        sa.Column("mark", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.PrimaryKeyConstraint("mark", "case_id"),
+    )
+    op.create_index(op.f("ix_mark_case_id"), "mark", ["case_id"], unique=False)
+    op.create_table(
+        "piece",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("problem", sa.String(), nullable=True),
+        sa.Column("amount", sa.BigInteger(), nullable=True),
+        sa.Column("reference", sa.String(), nullable=True),
+        sa.Column("deposit", sa.String(), nullable=True),
+        sa.Column("loose", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["message_id"],
+            ["message.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["sha256"],
+            ["blob.sha256"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_piece_deposit"), "piece", ["deposit"], unique=False)
+    op.create_index(op.f("ix_piece_loose"), "piece", ["loose"], unique=False)
+    op.create_index(op.f("ix_piece_message_id"), "piece", ["message_id"], unique=False)
+    op.create_index(op.f("ix_piece_sha256"), "piece", ["sha256"], unique=False)
+    op.create_table(
+        "thread",
+        sa.Column("message_id", sa.String(), nullable=False),
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.PrimaryKeyConstraint("message_id", "case_id"),
+    )
+    op.create_table(
+        "case_piece",
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("piece_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["piece_id"],
+            ["piece.id"],
+        ),
+        sa.PrimaryKeyConstraint("case_id", "piece_id"),
+    )
+    op.create_index(op.f("ix_case_piece_piece_id"), "case_piece", ["piece_id"], unique=False)

@@ -1,0 +1,66 @@
+"""The games of accepted cases, and what each did to each player. Rows exist only while a case stands accepted."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from sqlmodel import Field, Session, SQLModel, col, delete, exists, select
+
+from storage.cases import Case
+from storage.lists import ListEntry
+from storage.players import Player
+
+
+class Entry(SQLModel, table=True):
+    """One row of an accepted crosstable, with the rating and K that all its games used."""
+
+    case_id: int = Field(primary_key=True, foreign_key="report_case.id")
+    row: int = Field(primary_key=True)
+    player_id: str = Field(foreign_key="player.id", index=True)
+    signature: str = Field(
+        description="What the row said of its player; while it says the same, it is the same"
+    )
+    rating: int | None
+    origin: str | None = Field(description="Where the rating came from: list, fide_list or crosstable")
+    k: int | None
+    halves: int = Field(description="The crosstable's score, byes and forfeits included")
+    played: int
+    rated_games: int
+    change: int = Field(description="In hundredths")
+    first_rating: int | None = Field(description="A newcomer's Ru in this event")
+    first_games: int
+
+
+class Game(SQLModel, table=True):
+    """White and Black are rows of the case's crosstable."""
+
+    case_id: int = Field(primary_key=True, foreign_key="report_case.id")
+    round: int = Field(primary_key=True)
+    white: int = Field(primary_key=True)
+    black: int = Field(primary_key=True)
+    white_halves: int
+    black_halves: int
+    kind: str
+    day: date | None
+    moves: str | None = Field(description="From the PGN, when the game counted")
+
+
+def entries_of(db: Session, case_id: int) -> Sequence[Entry]:
+    return db.exec(select(Entry).where(Entry.case_id == case_id).order_by(col(Entry.row))).all()
+
+
+def unlisted_entries(db: Session, player_id: str) -> Sequence[tuple[Entry, Case]]:
+    """What a player has played that no list holds yet."""
+    query = select(Entry, Case).join(Case).where(Entry.player_id == player_id, col(Case.list_id).is_(None))
+    return db.exec(query).all()
+
+
+def newcomers_of(db: Session, case_id: int) -> Sequence[Player]:
+    """Those whom this case brought to the register and who appear nowhere else, so that it may still amend them."""
+    elsewhere = exists().where(col(Entry.player_id) == Player.id, col(Entry.case_id) != case_id)
+    listed = exists().where(col(ListEntry.player_id) == Player.id)
+    return db.exec(select(Player).where(Player.origin_case == case_id, ~elsewhere, ~listed)).all()
+
+
+def withdraw(db: Session, case_id: int) -> None:
+    db.exec(delete(Game).where(col(Game.case_id) == case_id))
+    db.exec(delete(Entry).where(col(Entry.case_id) == case_id))
