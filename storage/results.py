@@ -42,6 +42,7 @@ class Game(SQLModel, table=True):
     kind: str
     day: date | None
     moves: str | None = Field(description="From the PGN, when the game counted")
+    fen: str | None = None
 
 
 def entries_of(db: Session, case_id: int) -> Sequence[Entry]:

@@ -1,4 +1,42 @@
+import pytest
+import time_machine
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def clock():
+    """It runs from Monday 5 October 2026, 09:00 in Bogotá: the day after the fictional tournaments end."""
+    with time_machine.travel("2026-10-05T14:00:00+00:00") as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def federation_with(tmp_path, clock):
+    """Makes a federation with other players or settings."""
+    from tests.federation import Federation
+
+    made = []
+
+    def make(**options):
+        made.append(Federation(tmp_path / f"data{len(made)}", clock, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.desk.close()
+
+
+@pytest.fixture
+def federation(federation_with):
+    return federation_with()
+
+
+@pytest.fixture
+async def online(tmp_path, clock):
+    from tests.online import Online
+
+    async with Online(tmp_path / "data") as servers:
+        yield servers

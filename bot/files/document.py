@@ -33,6 +33,10 @@ class Problem(StrEnum):
     damaged = auto()
     password = auto()
     too_large = auto()
+    mail_too_large = auto()
+    chat_too_large = auto()
+    mail_unreadable = auto()
+    not_downloaded = auto()
     unpacks_too_large = auto()
     too_many_files = auto()
     nested_too_deep = auto()
@@ -48,6 +52,7 @@ class Problem(StrEnum):
     text_table = auto()
     chessbase = auto()
     word_processor = auto()
+    unrelated = auto()
     unknown = auto()
 
 

@@ -3,6 +3,7 @@
 MB = 1024 * 1024
 
 MAX_MAIL_BYTES = 50 * MB  # Gmail and Outlook stop at 25 MB of attachments, which is 35 once encoded
+MAX_CHAT_FILE_BYTES = 20 * MB  # all that Telegram lets a bot download
 MAX_FILE_BYTES = 100 * MB
 
 # These three hold for one upload with every archive and forwarded mail inside it.

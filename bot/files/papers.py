@@ -12,7 +12,7 @@ def read_paper(text: str, table: Problem) -> Reading:
     if shows_results(text):
         return Reading(Kind.crosstable_other, table)
     receipt = read_receipt(text)
-    return Reading(Kind.receipt, receipt=receipt) if receipt else Reading(Kind.other)
+    return Reading(Kind.receipt, receipt=receipt) if receipt else Reading(Kind.other, Problem.unrelated)
 
 
 def read_scan(text: str, table: Problem) -> Reading:

@@ -113,4 +113,8 @@ def _tournaments(file: Upload, texts: list[str]) -> Iterator[Document]:
 
 
 def _table_or_other(text: str, table: Problem) -> Reading:
-    return Reading(Kind.crosstable_other, table) if shows_results(text) else Reading(Kind.other)
+    return (
+        Reading(Kind.crosstable_other, table)
+        if shows_results(text)
+        else Reading(Kind.other, Problem.unrelated)
+    )

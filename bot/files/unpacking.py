@@ -13,7 +13,7 @@ LONGEST_NAME = 120
 REFUSES_THE_WHOLE = (Problem.unpacks_too_large, Problem.too_many_files)
 WHEN_EMPTY: dict[archives.Opener, Reading] = {
     archives.winmail: Reading(Kind.decoration),
-    archives.forwarded_mail: Reading(Kind.other),
+    archives.forwarded_mail: Reading(Kind.other, Problem.unrelated),
 }
 
 

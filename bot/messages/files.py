@@ -1,10 +1,12 @@
-"""Why a file is of no use, and what to send instead. Each text takes the file's `name`."""
+"""Why a file is of no use, and what to send instead. Each text takes the file's `name` and the desk's `address`."""
 
 from bot.files import limits
 from bot.files.document import Problem
 from bot.messages.text import Text
 
 FILE_MB = limits.MAX_FILE_BYTES // limits.MB
+MAIL_MB = limits.MAX_MAIL_BYTES // limits.MB
+CHAT_MB = limits.MAX_CHAT_FILE_BYTES // limits.MB
 UNPACKED_MB = limits.MAX_UNPACKED_BYTES // limits.MB
 MEGAPIXELS = limits.MAX_IMAGE_PIXELS // 1_000_000
 
@@ -34,6 +36,22 @@ PROBLEMS: dict[Problem, Text] = {
     Problem.too_large: Text(
         f"«{{name}}» pesa más de {FILE_MB} MB, el límite por archivo. Divídalo en partes, por ejemplo un PGN por ronda.",
         f"“{{name}}” is over {FILE_MB} MB, the limit for one file. Split it, for example into one PGN per round.",
+    ),
+    Problem.mail_too_large: Text(
+        f"El correo «{{name}}» pesa más de {MAIL_MB} MB, que es el límite. Envíe los archivos en varios correos, primero el cuadro, o comprímalos en un ZIP.",
+        f"The mail “{{name}}” is over the limit of {MAIL_MB} MB. Send the files in several mails, the crosstable first, or in a ZIP.",
+    ),
+    Problem.chat_too_large: Text(
+        f"«{{name}}» pesa más de {CHAT_MB} MB, lo máximo que Telegram entrega a un bot. Comprímalo en un ZIP o envíelo por correo a {{address}}; lo que ya envió queda guardado.",
+        f"“{{name}}” is over {CHAT_MB} MB, the most that Telegram hands to a bot. Put it in a ZIP or mail it to {{address}}; what you already sent is kept.",
+    ),
+    Problem.mail_unreadable: Text(
+        "No se pudieron abrir los adjuntos del correo «{name}». Envíe los archivos en un correo nuevo, sin reenviar otro.",
+        "The attachments of the mail “{name}” could not be opened. Send the files in a new mail, without forwarding another.",
+    ),
+    Problem.not_downloaded: Text(
+        "Telegram no entregó «{name}». Envíelo de nuevo, aquí o por correo a {address}.",
+        "Telegram did not hand over “{name}”. Send it again, here or by mail to {address}.",
     ),
     Problem.unpacks_too_large: Text(
         f"«{{name}}» ocupa más de {UNPACKED_MB} MB al descomprimirlo, que es el límite. Envíe solo el TRF, el PGN y el comprobante.",
@@ -94,6 +112,10 @@ PROBLEMS: dict[Problem, Text] = {
     Problem.word_processor: Text(
         "«{name}» es un documento de un procesador de texto, y no se leyó. Si contiene el comprobante, envíelo como PDF o foto; los resultados van en TRF y las partidas en PGN.",
         "“{name}” is a word-processor document, and it was not read. If it holds the receipt, send that as a PDF or a photo; results go in a TRF and games in a PGN.",
+    ),
+    Problem.unrelated: Text(
+        "«{name}» no parece un cuadro, un PGN ni un recibo de un pago hecho. Si debía ser uno de ellos, revise que sea el archivo correcto y envíelo de nuevo.",
+        "“{name}” does not seem to be a crosstable, a PGN or a receipt for a payment made. If it was meant as one, check that it is the right file and send it again.",
     ),
     Problem.unknown: Text(
         "No se reconoce el formato de «{name}». Envíe los resultados en TRF, las partidas en PGN y el comprobante como PDF o foto.",

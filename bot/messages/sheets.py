@@ -12,6 +12,10 @@ def _unknown(es: str, en: str) -> Text:
 
 
 CELL_DEFECTS: dict[str, Text] = {
+    "id.taken": Text(
+        "Fila {row}, columna «{column}»: ese ID ya tiene partidas de otra persona ({value}). Dele otro ID a esta fila o, si es la misma persona, corrija antes su nombre con «escalafon player».",
+        "Row {row}, column “{column}”: that ID already has someone else's games ({value}). Give this row another ID or, if it is the same person, first mend the name with “escalafon player”.",
+    ),
     "file.unreadable": Text(
         "El archivo no se puede leer como hoja de cálculo: es de otro tipo, está dañado, tiene contraseña o unas comillas sin cerrar, o es demasiado grande. Copie la tabla a un libro nuevo y guárdelo como XLSX o CSV.",
         "The file cannot be read as a spreadsheet: it is of another kind, is damaged, has a password or an unclosed quote, or is too large. Copy the table to a new workbook and save it as XLSX or CSV.",

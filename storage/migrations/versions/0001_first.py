@@ -34,6 +34,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("fide_id"),
     )
     op.create_table(
+        "news",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("topic", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("players", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
         "once",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
@@ -298,6 +307,29 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_entry_player_id"), "entry", ["player_id"], unique=False)
     op.create_table(
+        "event",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("arbiter", sa.String(), nullable=False),
+        sa.Column("start", sa.Date(), nullable=False),
+        sa.Column("end", sa.Date(), nullable=True),
+        sa.Column("liga", sa.String(), nullable=True),
+        sa.Column("kind", sa.String(), nullable=True),
+        sa.Column("national", sa.Boolean(), nullable=False),
+        sa.Column("cancelled", sa.Boolean(), nullable=False),
+        sa.Column("registered_by", sa.String(), nullable=False),
+        sa.Column("registered_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("first_pairing_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("first_pairing_message", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["first_pairing_message"],
+            ["message.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_event_arbiter"), "event", ["arbiter"], unique=False)
+    op.create_index(op.f("ix_event_end"), "event", ["end"], unique=False)
+    op.create_table(
         "game",
         sa.Column("case_id", sa.Integer(), nullable=False),
         sa.Column("round", sa.Integer(), nullable=False),
@@ -308,6 +340,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("day", sa.Date(), nullable=True),
         sa.Column("moves", sa.String(), nullable=True),
+        sa.Column("fen", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(
             ["case_id"],
             ["report_case.id"],
@@ -376,3 +409,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("case_id", "piece_id"),
     )
     op.create_index(op.f("ix_case_piece_piece_id"), "case_piece", ["piece_id"], unique=False)
+    op.create_table(
+        "event_case",
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("event_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["event_id"],
+            ["event.id"],
+        ),
+        sa.PrimaryKeyConstraint("case_id"),
+    )
+    op.create_index(op.f("ix_event_case_event_id"), "event_case", ["event_id"], unique=False)

@@ -1,0 +1,82 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import shell
+from bot.messages import terminal as texts
+
+app = typer.Typer()
+
+Files = Annotated[
+    list[Path], typer.Argument(help="The crosstable, the PGN and the receipt, or an archive of them.")
+]
+Sent = Annotated[
+    str | None, typer.Option(help="When it was sent; now by default. With no zone, Bogotá time.")
+]
+Declare = Annotated[list[str] | None, typer.Option(help='A line such as "tipo: irt". May be repeated.')]
+
+
+@app.command()
+def inspect(file: Path) -> None:
+    """Say what is read in one file: a TRF, a PGN, a receipt, a mail or an archive."""
+    from bot.files.readers import read_now
+    from bot.messages.inspection import files_inspected, mail_inspected
+    from mail.incoming import looks_like_mail, read_mail
+
+    (upload,) = shell.uploads([file])
+    if looks_like_mail(upload.data):
+        shell.show(mail_inspected(shell.voice(), upload.name, read_mail(upload.data)))
+    shell.show(files_inspected(shell.voice(), read_now([upload])), failure=shell.BAD_USAGE)
+
+
+@app.command()
+def check(files: Files, sent: Sent = None, declare: Declare = None) -> None:
+    """Give a report's verdict, storing nothing."""
+    from bot.desk.fecodaz.cases.checking import check_files
+    from bot.files.readers import read_now
+
+    sent_at, documents = shell.moment(sent), read_now(shell.uploads(files))
+    with shell.reading() as work:
+        reply = check_files(work, documents, "\n".join(declare or ()), sent_at)
+    shell.show(reply)
+
+
+@app.command()
+def submit(
+    files: Files,
+    sender: Annotated[str, typer.Option("--from", help="The arbiter's address, for which you vouch.")],
+    sent: Sent = None,
+    declare: Declare = None,
+    case: Annotated[str, typer.Option(help="The number of the case that these files belong to.")] = "",
+) -> None:
+    """File a report. The service mails the verdict to the arbiter."""
+    from bot.desk.arrivals import store_vouched
+    from bot.desk.requests import asker_of
+    from bot.desk.rulebook import Submission, rulebook_of
+    from bot.files.readers import read_now
+    from bot.sheets.arbiters import normal_address
+
+    address = normal_address(sender) or shell.fail(shell.voice()(texts.BAD_ADDRESS, typed=sender))
+    sent_at, uploads = shell.moment(sent), shell.uploads(files)
+    documents = read_now(uploads)
+    with shell.writing() as work:
+        message = store_vouched(work, address, uploads, "\n".join([case, *(declare or ())]), sent_at)
+        reply = rulebook_of(work.settings).take(work, Submission(message, asker_of(work, message), documents))
+    shell.show(reply)
+
+
+@app.command()
+def deadline(
+    end_date: Annotated[str, typer.Argument(help="The tournament's last day.")], sent: Sent = None
+) -> None:
+    """Give a tournament's due date, cut-off and fine."""
+    from bot.messages.deadline import deadline_reply
+
+    def wages() -> dict[int, int]:
+        from bot.desk.fecodaz.cases.wages import known_wages
+
+        with shell.reading() as work:
+            return known_wages(work)
+
+    shell.show(deadline_reply(shell.voice(), shell.day(end_date), shell.moment(sent), wages))

@@ -1,0 +1,203 @@
+"""What every subcommand shares: settings, the desk, files and printing."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+from bot.messages import terminal as texts
+from bot.messages.render import as_text
+from bot.messages.reply import Refusal, Reply
+from bot.messages.text import Text, Voice
+
+if TYPE_CHECKING:
+    from bot.desk.requests import Asker
+    from bot.desk.work import Desk, Work
+    from bot.files.document import Upload
+    from bot.settings import Settings
+
+OTHER_VERDICT, BAD_USAGE = 1, 2
+YEARS = range(1900, 2100)
+
+
+@dataclass
+class Options:
+    data: Path | None = None
+    json: bool = False
+
+    def __post_init__(self) -> None:
+        self.started = datetime.now(UTC)
+
+    @cached_property
+    def settings(self) -> Settings:
+        from bot.settings import BadSettings, data_folder, load_settings
+
+        try:
+            return load_settings(data_folder(self.data))
+        except BadSettings as error:
+            fail(Voice("es", UTC)(texts.BAD_SETTINGS, faults=error))
+
+
+options = Options()
+
+
+def write_any_character() -> None:
+    """A terminal that lacks an accent or an emoji must not cost the whole answer."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def settings() -> Settings:
+    return options.settings
+
+
+def voice() -> Voice:
+    return settings().voice
+
+
+def fail(message: str) -> NoReturn:
+    if options.json:
+        print(json.dumps({"error": message}))
+    print(message, file=sys.stderr)
+    raise typer.Exit(BAD_USAGE)
+
+
+@contextmanager
+def desk() -> Iterator[Desk]:
+    from sqlalchemy.exc import ArgumentError, DatabaseError
+
+    from bot.desk.work import Desk
+
+    try:
+        opened = Desk(settings())
+        try:
+            yield opened
+        finally:
+            opened.close()
+    except Refusal as refusal:
+        show(refusal.reply)
+    except (OSError, DatabaseError, ArgumentError) as error:
+        fail(voice()(texts.STORAGE_FAILED, cause=getattr(error, "orig", error)))
+
+
+@contextmanager
+def reading() -> Iterator[Work]:
+    with desk() as opened, opened.reading() as work:
+        yield work
+
+
+@contextmanager
+def writing() -> Iterator[Work]:
+    """Call `show` after the block, so that nothing is said before it is committed."""
+    with desk() as opened, opened.writing() as work:
+        yield work
+
+
+def operator() -> Asker:
+    """Whoever runs the command has the database in hand, and so an officer's powers."""
+    from bot.desk.requests import Asker
+    from storage.inbox import Channel
+
+    return Asker(Channel.CLI, name=voice()(texts.OPERATOR), is_officer=True)
+
+
+def ask(name: str, args: str = "") -> Reply:
+    """Run one of the chat's commands as the operator."""
+    from bot.desk import router
+    from bot.desk.requests import Request
+
+    call = router.read_call(settings(), f"/{name} {args}")
+    assert call is not None
+    with writing() if call.command.writes else reading() as work:
+        reply = router.run(work, call.command, Request(operator(), call.args, options.started))
+    assert reply is not None
+    return reply
+
+
+def _file_failure(text: Text, path: Path, error: OSError) -> NoReturn:
+    cause = texts.CAUSES.get(type(error))
+    fail(voice()(text, file=path, cause=voice()(cause) if cause else error.strerror))
+
+
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        _file_failure(texts.CANNOT_READ, path, error)
+
+
+def read_file(path: Path) -> bytes:
+    """Up to one byte past the limit, which is enough for a reader to refuse it."""
+    from bot.files.limits import MAX_FILE_BYTES
+
+    with opening(path), path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
+def uploads(paths: Sequence[Path]) -> list[Upload]:
+    from bot.files.document import Upload
+
+    return [
+        Upload(path.name.encode(errors="surrogateescape").decode(errors="replace"), read_file(path))
+        for path in paths
+    ]
+
+
+def moment(typed: str | None) -> datetime:
+    """Now, if nothing was typed."""
+    from bot.desk.moments import read_moment
+
+    found = options.started if typed is None else read_moment(typed, voice().zone)
+    if found is None or found.year not in YEARS:
+        fail(voice()(texts.BAD_DATE, typed=typed))
+    return found
+
+
+def day(typed: str) -> date:
+    return moment(typed).astimezone(voice().zone).date()
+
+
+def _json_value(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.astimezone(voice().zone).isoformat(timespec="seconds")
+    return str(value)
+
+
+def _save(reply: Reply, out: Path) -> list[Path]:
+    """Into `out` if it is a folder. A file is replaced only if it was named itself."""
+    into_folder = out.is_dir() or len(reply.files) > 1
+    paths = [out / Path(file.name).name if into_folder else out for file in reply.files]
+    for path, file in zip(paths, reply.files, strict=True):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb" if into_folder else "wb") as target:
+                target.write(file.data)
+        except OSError as error:
+            _file_failure(texts.CANNOT_WRITE, path, error)
+    return paths
+
+
+def show(reply: Reply, *, out: Path | None = None, failure: int = OTHER_VERDICT) -> NoReturn:
+    """Print the reply and end the command. Its files are written only if `out` says where."""
+    saved = _save(reply, out) if out else []
+    if options.json:
+        data = reply.data or {"message": as_text(reply).strip()}
+        print(json.dumps(data | ({"files": saved} if saved else {}), default=_json_value))
+    else:
+        text = as_text(Reply("", reply.unabridged or reply.blocks, reply.buttons))
+        text += "".join(voice()(texts.WRITTEN, file=path) + "\n" for path in saved)
+        # Names come from users' files, and must not drive the terminal.
+        print(text.translate(dict.fromkeys((*range(10), *range(11, 32), *range(127, 160)), " ")), end="")
+    raise typer.Exit(0 if reply.ok else failure)

@@ -1,0 +1,1 @@
+"""The desk under AEAC's rulebook."""

@@ -1,0 +1,1 @@
+"""The desk under Resolución 099."""

@@ -1,0 +1,1 @@
+"""Reports: their cases, their verdicts, and the officer who decides what is left."""

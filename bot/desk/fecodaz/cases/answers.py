@@ -1,0 +1,137 @@
+"""Who hears of a verdict: its arbiter, the Secretaría General and, when they must decide, the officers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.desk import post
+from bot.desk.conversation import await_files
+from bot.desk.fecodaz.cases.case_view import officer_view
+from bot.desk.fecodaz.cases.revision import Revision, outcome_of, revise
+from bot.desk.pieces import reading_of
+from bot.desk.rulebook import Submission
+from bot.desk.work import Work
+from bot.files.document import Kind
+from bot.files.limits import MB
+from bot.messages import reporting as texts
+from bot.messages.checklist import THE_THREE, checklist, problems_of
+from bot.messages.reply import Button, File, Paragraph, Reply
+from bot.messages.verdict import Occasion, verdict_reply
+from storage import blobs, cases, people
+from storage.cases import Case
+from storage.inbox import Message, Piece
+from storage.outbox import Outgoing
+
+# A heavier mail could be refused, and the verdict with it.
+MOST_BYTES_COPIED = 10 * MB
+
+
+def _reply(
+    work: Work, revision: Revision, received: Sequence[str] = (), decision: str | None = None
+) -> Reply:
+    occasion = Occasion(revision.case.number, work.settings.mail.address, revision.before, received, decision)
+    return verdict_reply(work.say, revision.outcome, occasion)
+
+
+def _with_files(work: Work, reply: Reply, pieces: Sequence[Piece]) -> Reply:
+    names = {piece.sha256: piece.name for piece in pieces}
+    files = [File(name, data) for sha256, name in names.items() if (data := blobs.load(work.db, sha256))]
+    if sum(len(file.data) for file in files) > MOST_BYTES_COPIED:
+        return replace(reply, blocks=[*reply.blocks, Paragraph(work.say(texts.FILES_TOO_HEAVY_TO_COPY))])
+    return replace(reply, files=[*reply.files, *files])
+
+
+def _threaded(work: Work, case: Case, *sent: Outgoing | None) -> None:
+    for row in filter(None, sent):
+        cases.join_thread(work.db, case, row.message_id)
+
+
+def _tell_arbiter(
+    work: Work, case: Case, reply: Reply, pieces: Sequence[Piece], last: Message | None
+) -> None:
+    """By the way that the arbiter last wrote. The Secretaría General's copy is always a mail, with `pieces`."""
+    copy = _with_files(work, reply, pieces)
+    person = people.by_address(work.db, case.owner)
+    if last and last.chat and person and person.account:
+        _threaded(work, case, post.tell(work, person, reply), post.mail(work, post.SECRETARY, copy))
+    elif person or not post.is_flooded(work, case.owner):
+        _threaded(work, case, post.mail(work, case.owner, copy, copies=[post.SECRETARY], after=last))
+
+
+def _last_from_owner(work: Work, case: Case) -> Message | None:
+    return next(
+        (each for each, _ in reversed(cases.messages_of(work.db, case.id)) if each.sender == case.owner), None
+    )
+
+
+def _call_officers(work: Work, revision: Revision) -> None:
+    """When a case comes to need them, or brings them a new question."""
+    before, case = revision.before, revision.case
+    known = before.blocking if before and before.verdict is revision.outcome.verdict else []
+    if case.needs_officer and any(finding not in known for finding in revision.outcome.blocking):
+        _threaded(work, case, *post.tell_officers(work, officer_view(work, case, revision.outcome)))
+
+
+def answer_message(work: Work, revision: Revision, submission: Submission, brought: Sequence[Piece]) -> Reply:
+    case, message = revision.case, submission.message
+    pieces = cases.pieces_of(work.db, case.id)
+    is_first = revision.before is None or case.unanswered_since is not None
+    kinds = {piece.kind for piece in pieces}
+    await_files(work, message, None)
+    if message.chat and is_first and Kind.trf in kinds and not kinds >= set(THE_THREE):
+        # Files come one by one in a chat, so what is missing is not yet a fault.
+        case.unanswered_since = work.now
+        reply = _checklist(work, revision, kinds, brought)
+        post.answer(work, message, reply)
+        return reply
+    case.unanswered_since = None
+    if is_first:
+        revision, brought = replace(revision, before=None), pieces
+    reply = _reply(work, revision, received=[piece.name for piece in brought])
+    if message.sender != case.owner:
+        post.answer(work, message, reply)
+        _tell_arbiter(work, case, reply, brought, _last_from_owner(work, case))
+    elif message.chat and not revision.changed:
+        post.answer(work, message, reply)
+    else:
+        _tell_arbiter(work, case, reply, () if submission.copied_to_secretary else brought, message)
+    _call_officers(work, revision)
+    return reply
+
+
+def _checklist(work: Work, revision: Revision, kinds: set[str], brought: Sequence[Piece]) -> Reply:
+    say, number = work.say, revision.case.number
+    lead = say(
+        texts.CASE_OPENED, case=number, name=revision.outcome.name or number, sent=revision.outcome.sent
+    )
+    problems = problems_of(
+        say, [(piece.name, reading_of(work, piece)) for piece in brought], work.settings.mail.address
+    )
+    return checklist(say, lead, kinds, problems, [Button(say(texts.SEE_SO_FAR), f"/caso {number}")])
+
+
+def answer_in_full(work: Work, case: Case) -> None:
+    """For a chat that stopped before its three files had come."""
+    case.unanswered_since = None
+    revision = Revision(case, None, outcome_of(work, case))
+    _tell_arbiter(
+        work, case, _reply(work, revision), cases.pieces_of(work.db, case.id), _last_from_owner(work, case)
+    )
+    _call_officers(work, revision)
+
+
+def announce(work: Work, revision: Revision, decision: str | None = None) -> None:
+    """For a change that the arbiter did not make. It is answered like any other."""
+    case = revision.case
+    if case.unanswered_since:
+        answer_in_full(work, case)
+        return
+    _tell_arbiter(work, case, _reply(work, revision, decision=decision), (), _last_from_owner(work, case))
+    _call_officers(work, revision)
+
+
+def reconsider(work: Work, waiting: Sequence[Case], by: str) -> int:
+    """Decide these cases again, and tell of those that change. Returns how many did."""
+    changed = [revision for case in waiting if (revision := revise(work, case, by)).changed]
+    for revision in changed:
+        announce(work, revision)
+    return len(changed)

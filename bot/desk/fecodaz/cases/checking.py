@@ -1,0 +1,82 @@
+"""`/revisar` and `escalafon check`: the verdict that these files would get, with nothing filed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from sqlmodel import col, select
+
+from bot.desk.conversation import CONVERSATION_LASTS, await_files
+from bot.desk.fecodaz.cases.assessment import assess
+from bot.desk.fecodaz.cases.dossier import CaseFile, Dossier, Part, case_file
+from bot.desk.pieces import keep_pieces
+from bot.desk.requests import Request
+from bot.desk.work import Work
+from bot.files.document import Document, Kind
+from bot.messages import reporting as texts
+from bot.messages.checklist import THE_THREE, checklist, problems_of
+from bot.messages.reply import Button, Reply
+from bot.messages.verdict import Occasion, verdict_reply
+from core.fecodaz.report import Sender
+from core.fecodaz.same_tournament import same_tournament
+from storage import people
+from storage.inbox import Message, Piece
+
+COMMAND = "/revisar"
+
+
+def _verdict(work: Work, part: Part, sender: Sender | None) -> Reply:
+    tables = [table for file in part.files if (table := file.reading.crosstable)]
+    crowded = any(not same_tournament(tables[0], table) for table in tables[1:])
+    outcome = assess(work, Dossier([replace(part, crowded=crowded)], sender)).outcome
+    return verdict_reply(work.say, outcome, Occasion(None, work.settings.mail.address))
+
+
+def check_files(
+    work: Work, documents: Sequence[Document], text: str, sent: datetime, sender: Sender | None = None
+) -> Reply:
+    files = [
+        CaseFile(each.name, each.sha256, each.reading)
+        for each in documents
+        if each.reading.kind is not Kind.decoration
+    ]
+    return _verdict(work, Part(sent, files, text), sender)
+
+
+def check(work: Work, request: Request) -> Reply:
+    asker, say = request.asker, work.say
+    sender = Sender(asker.address, verified=True)
+    if asker.account is None or request.message is None:
+        return check_files(
+            work, request.documents, f"{request.args}\n{request.body}", request.sent_at, sender
+        )
+    talk = people.conversation(work.db, asker.account)
+    under_way = (
+        talk.draft == COMMAND and talk.draft_since and request.sent_at - talk.draft_since < CONVERSATION_LASTS
+    )
+    if not under_way or not (request.documents or request.args):
+        await_files(work, request.message, COMMAND)
+    for piece in keep_pieces(work, request.message, request.documents):
+        piece.loose = False  # so that no report takes it
+    gathered = _gathered(work, request.message)
+    files = [case_file(work, piece) for piece, _ in gathered]
+    kinds = {piece.kind for piece, _ in gathered}
+    if kinds >= set(THE_THREE) or (files and not request.documents):
+        await_files(work, request.message, None)
+        text = "\n".join([*(message.text for _, message in gathered), request.args])
+        return _verdict(work, Part(request.sent_at, files, text), sender)
+    problems = problems_of(
+        say, [(each.name, each.reading) for each in request.documents], work.settings.mail.address
+    )
+    buttons = [Button(say(texts.CHECK_NOW), f"{COMMAND} {say(texts.NOW)}")] if files else []
+    return checklist(
+        say, say(texts.CHECK_ONLY), kinds, problems, [*buttons, Button(say(texts.FILE_INSTEAD), "/reportar")]
+    )
+
+
+def _gathered(work: Work, latest: Message) -> Sequence[tuple[Piece, Message]]:
+    """The files of this chat since the check began."""
+    assert latest.account is not None
+    first = people.conversation(work.db, latest.account).draft_message or latest.id
+    query = select(Piece, Message).join(Message).where(Message.account == latest.account, Message.id >= first)
+    return work.db.exec(query.order_by(col(Piece.id))).all()

@@ -1,0 +1,196 @@
+"""A case is what its messages say, in the order in which they were sent, and what officers decided."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Any
+
+from bot.desk.pieces import deposit_of, reading_of
+from bot.desk.work import Work
+from bot.files.document import Kind, Reading
+from core.fecodaz.calendar import bogota_day
+from core.fecodaz.declarations import Declarations, read_declarations
+from core.fecodaz.game_matching import PgnFile
+from core.fecodaz.report import Sender, Unusable
+from core.fecodaz.same_tournament import rows_in
+from core.formats.crosstable import Crosstable
+from storage import cases
+from storage.cases import Case, Decision
+from storage.inbox import Piece
+
+
+class Ruling(StrEnum):
+    """The kinds of decision. All but the last are an officer's."""
+
+    ACCEPT = auto()
+    REJECT = auto()
+    OVERRULE = auto()
+    REDATE = auto()
+    LAST_DAY = "last-day"
+    WAIVE = auto()
+    PICK = auto()
+    PAID = auto()
+    VOID = auto()
+    LAPSE = auto()  # still incomplete at the cut-off
+
+
+@dataclass(frozen=True)
+class CaseFile:
+    name: str
+    sha256: str
+    reading: Reading
+
+    @property
+    def is_crosstable(self) -> bool:
+        """In any form. A file named as a TRF that cannot be read at all is a damaged one."""
+        damaged = self.reading.kind is Kind.unreadable and self.name.lower().endswith(".trf")
+        return damaged or self.reading.kind in (Kind.trf, Kind.crosstable_other)
+
+
+@dataclass(frozen=True)
+class Part:
+    """What one message brought."""
+
+    sent_at: datetime
+    files: Sequence[CaseFile]
+    text: str = ""
+    links: Sequence[str] = ()
+    claimed_at: datetime | None = None
+    crowded: bool = False
+
+    @property
+    def trf(self) -> CaseFile | None:
+        return next((file for file in reversed(self.files) if file.reading.crosstable), None)
+
+    @property
+    def crosstable(self) -> Crosstable | None:
+        return self.trf.reading.crosstable if self.trf else None
+
+
+@dataclass(frozen=True)
+class Dossier:
+    parts: Sequence[Part]
+    sender: Sender | None = None
+    case: Case | None = None
+    decisions: Sequence[Decision] = ()
+
+    @cached_property
+    def trf(self) -> CaseFile | None:
+        return next((part.trf for part in reversed(self.parts) if part.trf), None)
+
+    @property
+    def crosstable(self) -> Crosstable | None:
+        return self.trf.reading.crosstable if self.trf else None
+
+    @property
+    def pgn_files(self) -> list[PgnFile]:
+        return [
+            PgnFile(file.name, file.reading.pgn, batch)
+            for batch, part in enumerate(self.parts)
+            for file in {each.sha256: each for each in part.files}.values()
+            if file.reading.pgn
+        ]
+
+    @property
+    def receipts(self) -> dict[str, tuple[str, int | None]]:
+        """The file's name and the amount of each deposit, however many times or pictures of it came."""
+        return {
+            deposit_of(receipt, file.sha256): (file.name, receipt.amount)
+            for part in self.parts
+            for file in part.files
+            if (receipt := file.reading.receipt)
+        }
+
+    @property
+    def unusable(self) -> list[Unusable]:
+        """Those of the latest message with files, and the latest stand-in for a crosstable that is still missing."""
+        latest = next((part for part in reversed(self.parts) if part.files), self.parts[-1])
+        # Beside its TRF, a spreadsheet of the standings is a courtesy and needs no remark.
+        files = [
+            file for file in latest.files if not (latest.trf and file.reading.kind is Kind.crosstable_other)
+        ]
+        if self.trf is None and not any(file.is_crosstable for file in files):
+            files += [file for part in self.parts for file in part.files if file.is_crosstable][-1:]
+        return [
+            Unusable(each.name, each.reading.problem, each.is_crosstable)
+            for each in files
+            if each.reading.problem
+        ]
+
+    @cached_property
+    def declared(self) -> Declarations:
+        """A birth date follows its player, should a correction renumber the rows."""
+        declared, seen = Declarations(), None
+        for part in self.parts:
+            if (table := part.crosstable) and seen and declared.births:
+                rows = rows_in(seen, table)
+                declared = replace(
+                    declared, births={rows[row]: day for row, day in declared.births.items() if row in rows}
+                )
+            seen = table or seen
+            declared = declared.then(read_declarations(part.text))
+        return declared
+
+    @property
+    def is_crowded(self) -> bool:
+        """Its crosstable has so far come only together with other tournaments'."""
+        return self.trf is not None and all(part.crowded for part in self.parts if part.trf)
+
+    def dating_part(self, last_day: date | None) -> Part:
+        """The first message that holds the finished tournament's crosstable, in any form."""
+        holding = [
+            part for part in self.parts if any(file.is_crosstable for file in part.files)
+        ] or self.parts
+        rounds = self.crosstable.rounds if self.crosstable else 0
+        for part in holding:
+            table = part.crosstable
+            unfinished = (
+                table and table.rounds < rounds and not any(defect.blocking for defect in table.defects)
+            )
+            if not unfinished and (last_day is None or bogota_day(part.sent_at) >= last_day):
+                return part
+        return holding[-1]
+
+    def earlier_ends(self) -> list[date]:
+        """The last days that the case's other crosstables of the whole event gave."""
+        rounds = self.crosstable.rounds if self.crosstable else 0
+        tables = [table for part in self.parts if (table := part.crosstable) and table.rounds >= rounds]
+        return [table.end for table in tables if table.end and not table.other_dates]
+
+    def rulings(self, *kinds: Ruling) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.kind in kinds]
+
+    def ruled(self, kind: Ruling, fact: str) -> Any:
+        """That fact of the latest such decision, if there is one."""
+        return next((each.facts[fact] for each in reversed(self.rulings(kind)) if fact in each.facts), None)
+
+
+def case_file(work: Work, piece: Piece) -> CaseFile:
+    return CaseFile(piece.name, piece.sha256, reading_of(work, piece))
+
+
+def dossier_of(work: Work, case: Case) -> Dossier:
+    files: dict[int, list[CaseFile]] = {}
+    for piece in cases.pieces_of(work.db, case.id):
+        files.setdefault(piece.message_id, []).append(case_file(work, piece))
+    messages = cases.messages_of(work.db, case.id)
+    parts = [
+        Part(
+            each.sent_at,
+            files.get(each.id, []),
+            f"{each.subject}\n{each.text}",
+            each.links,
+            each.claimed_at,
+            crowded,
+        )
+        for each, crowded in messages
+    ]
+    verified = any(message.verified for message, _ in messages if message.sender == case.owner)
+    return Dossier(parts, Sender(case.owner, verified), case, cases.decisions_of(work.db, case.id))
+
+
+def crosstable_of(work: Work, case: Case) -> Crosstable | None:
+    latest = [piece for piece in cases.pieces_of(work.db, case.id) if piece.kind == Kind.trf][-1:]
+    return reading_of(work, latest[0]).crosstable if latest else None

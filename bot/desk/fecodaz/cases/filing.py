@@ -1,0 +1,191 @@
+"""A report, or a piece of one, joins its case and gets its answer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from sqlmodel import col
+
+from bot.desk import post
+from bot.desk.conversation import await_files
+from bot.desk.fecodaz.cases import answers
+from bot.desk.fecodaz.cases.access import case_in
+from bot.desk.fecodaz.cases.checking import check_files
+from bot.desk.fecodaz.cases.dossier import case_file, crosstable_of
+from bot.desk.fecodaz.cases.lapses import note_lapse
+from bot.desk.fecodaz.cases.placing import ONE_SITTING, Placement, Placer, cases_named, is_pgn_of
+from bot.desk.fecodaz.cases.revision import revise
+from bot.desk.pieces import keep_pieces, reading_of
+from bot.desk.requests import Request
+from bot.desk.rulebook import Submission
+from bot.desk.work import Work
+from bot.files.document import Kind
+from bot.messages import reporting as texts
+from bot.messages.checklist import checklist, waiting_reply
+from bot.messages.reply import Reply, plain
+from core.fecodaz.declarations import read_declarations
+from core.names import fold
+from storage import cases, inbox, people
+from storage.cases import Case
+from storage.inbox import Channel, Message, Piece
+
+LOOSE_FOR = timedelta(days=14)
+
+_ABOUT_A_REPORT = re.compile(
+    r"\b(report|torneo|cuadro|pgn|trf|recibo|comprobante|consignacion|multa|tournament|crosstable|receipt)"
+)
+_SAYS_ATTACHED = re.compile(r"\b(adjunt|anex|remito|envio|attach|enclos)")
+
+
+def wants(work: Work, submission: Submission) -> bool:
+    """People share the mailbox, so only what is plainly a report, or part of one, is the desk's."""
+    message, documents = submission.message, submission.documents
+    kinds = {document.reading.kind for document in documents}
+    if kinds & {Kind.trf, Kind.pgn} or any(
+        each.name.lower().endswith((".trf", ".pgn", ".tunx", ".vegz")) for each in documents
+    ):
+        return True
+    words = fold(submission.text)
+    person = people.by_address(work.db, message.sender)
+    declared = read_declarations(submission.text if not message.parents else message.text)
+    promised = message.links or _SAYS_ATTACHED.search(fold(message.text))
+    if any(
+        case.owner == message.sender or (person and person.is_officer)
+        for case in cases_named(work, message, submission.text)
+    ):
+        return bool(documents or declared or promised)
+    if person is None or not person.is_arbiter:
+        return Kind.crosstable_other in kinds and bool(_ABOUT_A_REPORT.search(words))
+    if Kind.crosstable_other in kinds or any(
+        each.reading.receipt and each.reading.receipt.amount for each in documents
+    ):
+        return True
+    if documents:
+        return bool(_ABOUT_A_REPORT.search(words)) or (
+            Kind.receipt in kinds and _owes_something(work, message.sender)
+        )
+    if declared and (message.chat or _owes_something(work, message.sender)):
+        return True
+    return bool(
+        (_ABOUT_A_REPORT.search(words) and (promised or words.startswith("report")))
+        or (message.chat and message.links)
+    )
+
+
+def _owes_something(work: Work, address: str) -> bool:
+    return bool(cases.where(work.db, Case.owner == address, Case.verdict == "incomplete"))
+
+
+def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
+    message = submission.message
+    loose = _loose(work, message)
+    pieces = keep_pieces(work, message, submission.documents)
+    drafting = any(piece.kind == Kind.pgn and _same_sitting(earlier, message) for piece, earlier in loose)
+    placer = Placer(work, submission, fresh or drafting)
+    brings_something = pieces or read_declarations(message.text if message.parents else submission.text)
+    if placements := placer.place(pieces) if brings_something else []:
+        return _file(work, submission, placements, loose)
+    sitting = [piece for piece, earlier in loose if _same_sitting(earlier, message)]
+    choices = [] if fresh or drafting or not brings_something else placer.waiting_for(pieces)
+    reply = waiting_reply(
+        work.say,
+        [(piece.name, reading_of(work, piece)) for piece in pieces],
+        {piece.kind for piece in (*sitting, *pieces)},
+        message.links,
+        [(case.number, case.name) for case in choices],
+        work.settings.mail.address,
+    )
+    if (sent := post.answer(work, message, reply)) and len(placer.named) == 1:
+        cases.join_thread(work.db, placer.named[0], sent.message_id)
+    return replace(
+        reply,
+        data=check_files(work, submission.documents, message.text, message.sent_at).data | {"sent": None},
+    )
+
+
+def _loose(work: Work, message: Message) -> list[tuple[Piece, Message]]:
+    pieces = inbox.loose_pieces(work.db, message.sender, message.sent_at - LOOSE_FOR)
+    return [(piece, earlier) for piece, earlier in pieces if earlier.verified and message.verified]
+
+
+def _same_sitting(earlier: Message, message: Message) -> bool:
+    return abs(message.sent_at - earlier.sent_at) < ONE_SITTING
+
+
+def _adopt(work: Work, case: Case, message: Message, loose: Sequence[tuple[Piece, Message]]) -> None:
+    """Files that came before their crosstable join it now."""
+    table = crosstable_of(work, case)
+    has_receipt = any(piece.kind == Kind.receipt for piece in cases.pieces_of(work.db, case.id))
+    for piece, earlier in loose:
+        pgn = reading_of(work, piece).pgn
+        together = _same_sitting(earlier, message)
+        if pgn:
+            belongs = is_pgn_of(pgn, table) or (together and table is None)
+        else:
+            belongs = piece.kind == Kind.receipt and (together or not has_receipt)
+        if belongs and piece.loose:
+            cases.attach(work.db, case, earlier, [piece])
+
+
+def _file(
+    work: Work,
+    submission: Submission,
+    placements: Sequence[Placement],
+    loose: Sequence[tuple[Piece, Message]],
+) -> Reply:
+    message = submission.message
+    crowded = sum(any(piece.kind == Kind.trf for piece in each.pieces) for each in placements) > 1
+    replies = []
+    for placement in placements:
+        case = placement.case
+        if case.version:
+            note_lapse(work, case, work.day_of(message.sent_at))
+        cases.attach(work.db, case, message, placement.pieces, crowded)
+        if any(case_file(work, piece).is_crosstable for piece in placement.pieces):
+            _adopt(work, case, message, loose)
+        if message.channel == Channel.MAIL:
+            cases.join_thread(work.db, case, message.external_id)
+        replies.append(
+            answers.answer_message(work, revise(work, case, by=message.sender), submission, placement.pieces)
+        )
+    if len(replies) == 1:
+        return replies[0]
+    data = replies[0].data | {"cases": [reply.data for reply in replies]}
+    blocks = [block for reply in replies for block in reply.blocks]
+    return Reply(replies[0].subject, blocks, data=data, ok=all(reply.ok for reply in replies))
+
+
+def start_report(work: Work, request: Request) -> Reply | None:
+    """`/reportar`: what comes next is a new report."""
+    if request.message and request.documents:
+        take(work, Submission(request.message, request.asker, request.documents), fresh=True)
+        return None
+    for case in cases.where(
+        work.db, Case.owner == request.asker.address, col(Case.unanswered_since).is_not(None)
+    ):
+        answers.answer_in_full(work, case)
+    await_files(work, request.message, "/reportar")
+    return checklist(work.say, work.say(texts.SEND_THE_FILES), set())
+
+
+def attach_loose(work: Work, request: Request) -> Reply | None:
+    """`/adjuntar NUMBER`: the files that were waiting for a case are this one's."""
+    case, _ = case_in(work, request)
+    assert request.message is not None
+    pieces = [piece for piece, _ in _loose(work, request.message) if piece.kind in (Kind.pgn, Kind.receipt)]
+    latest = [piece for piece in pieces if piece.message_id == pieces[-1].message_id]
+    if not latest:
+        return plain(work.say(texts.NOTHING_TO_ATTACH), ok=False)
+    _file(work, Submission(request.message, request.asker, ()), [Placement(case, latest)], ())
+    return None
+
+
+def declare(work: Work, request: Request) -> Reply | None:
+    """`/declarar NUMBER tipo: irt`, which is what the buttons under a verdict send."""
+    case, typed = case_in(work, request)
+    assert request.message is not None
+    if not read_declarations(f"{typed}\n{request.body}"):
+        return plain(work.say(texts.NOTHING_DECLARED), ok=False)
+    _file(work, Submission(request.message, request.asker, ()), [Placement(case)], ())
+    return None

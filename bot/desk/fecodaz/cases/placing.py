@@ -1,0 +1,205 @@
+"""Which case each file of a message belongs to."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import cached_property
+
+from sqlmodel import col
+
+from bot.desk.fecodaz.cases.assessment import same_tournament_as
+from bot.desk.fecodaz.cases.dossier import case_file, crosstable_of, dossier_of
+from bot.desk.fecodaz.cases.revision import outcome_of
+from bot.desk.pieces import reading_of
+from bot.desk.requests import Asker
+from bot.desk.rulebook import Submission
+from bot.desk.work import Work
+from bot.files.document import Kind
+from core.fecodaz.findings import Code, Verdict
+from core.fecodaz.game_matching import Pairings
+from core.fecodaz.same_tournament import same_tournament
+from core.formats.crosstable import Crosstable
+from core.formats.games import Pgn
+from storage import cases
+from storage.cases import Case
+from storage.inbox import Message, Piece
+
+CASE_NUMBER = re.compile(r"(?<![\d-])(20\d\d-\d{4,5})(?![\d-])")
+STILL_OPEN = timedelta(days=120)  # past any cut-off
+ONE_SITTING = timedelta(hours=1)
+RECENT_CASES = 30
+WANTS_RECEIPT = (
+    Code.RECEIPT_MISSING,
+    Code.RECEIPT_SHORT,
+    Code.FINE_RECEIPT_MISSING,
+    Code.FINE_SHORT,
+    Code.FINE_WAGE_UNKNOWN,
+)
+
+
+@dataclass
+class Placement:
+    case: Case
+    pieces: list[Piece] = field(default_factory=list)
+
+
+def may_change(asker: Asker, case: Case) -> bool:
+    return asker.is_officer or asker.address == case.owner
+
+
+def cases_named(work: Work, message: Message, text: str) -> list[Case]:
+    """By a number that was typed, else by the thread, else by the chat message that was answered."""
+
+    def numbered(words: str) -> list[Case]:
+        numbers = CASE_NUMBER.findall(words)[:RECENT_CASES]
+        return list(cases.where(work.db, col(Case.number).in_(numbers))) if numbers else []
+
+    return (
+        numbered(text)
+        or list(cases.in_thread(work.db, message.parents))
+        or numbered(" ".join(message.parents))
+    )
+
+
+def is_pgn_of(pgn: Pgn, table: Crosstable | None) -> bool:
+    """A few shared pairings are chance, among players who meet every month."""
+    shared = Pairings(table).count_in(pgn) if table else 0
+    return bool(table and shared and 3 * shared >= min(len(pgn.games), table.played_games))
+
+
+class Placer:
+    """With `fresh`, the sender has said that this is a new report, so loose files join no earlier case."""
+
+    def __init__(self, work: Work, submission: Submission, fresh: bool) -> None:
+        self._work, self._message, self._asker, self._fresh = (
+            work,
+            submission.message,
+            submission.asker,
+            fresh,
+        )
+        self.named = [
+            each
+            for each in cases_named(work, self._message, submission.text)
+            if may_change(self._asker, each)
+        ]
+
+    @cached_property
+    def _own(self) -> list[Case]:
+        """The newest first."""
+        recent = (
+            Case.owner == self._message.sender,
+            Case.changed_at > self._work.now - STILL_OPEN,
+            ~col(Case.voided),
+        )
+        return sorted(cases.where(self._work.db, *recent), key=lambda case: -case.id)[:RECENT_CASES]
+
+    @property
+    def _in_hand(self) -> list[Case]:
+        """The case whose files this chat is in the middle of sending."""
+        return [case for case in self._own if case.unanswered_since and self._message.chat][:1]
+
+    def place(self, pieces: Sequence[Piece]) -> list[Placement]:
+        """Empty when the pieces have no case yet, or could be of several."""
+        placements = self._by_crosstable([piece for piece in pieces if piece.kind == Kind.trf])
+        rest = [piece for piece in pieces if piece.kind != Kind.trf]
+        if not placements:
+            placements = [Placement(case) for case in self._without_crosstable(rest)]
+        for piece in rest:
+            pgn = reading_of(self._work, piece).pgn if len(placements) > 1 else None
+            its_own = [each for each in placements if pgn and is_pgn_of(pgn, self._table_of(each))]
+            for placement in its_own or placements:
+                placement.pieces.append(piece)
+        return placements
+
+    def _table_of(self, placement: Placement) -> Crosstable | None:
+        brought = placement.pieces and reading_of(self._work, placement.pieces[0]).crosstable
+        return brought or crosstable_of(self._work, placement.case)
+
+    def _by_crosstable(self, pieces: Sequence[Piece]) -> list[Placement]:
+        placements: list[Placement] = []
+        for piece in pieces:
+            table = reading_of(self._work, piece).crosstable
+            assert table is not None
+            again = (
+                each for each in placements if (held := self._table_of(each)) and same_tournament(held, table)
+            )
+            if (placement := next(again, None)) is None:
+                placement = Placement(self._case_of(table, [each.case for each in placements]))
+                placements.append(placement)
+            placement.pieces.append(piece)
+        return placements
+
+    def _case_of(self, table: Crosstable, taken: Sequence[Case]) -> Case:
+        same_days = [case for case in self._own if case.end == table.end or case.start == table.start]
+        same = same_tournament_as(self._work, table, also=[*self.named, *same_days])
+        mine = [case for case in same if may_change(self._asker, case)]
+        if mine:
+            return min(mine, key=lambda case: (case.owner != self._message.sender, case.voided, case.id))
+        if not table.pairings and self.named:
+            return self.named[0]
+        awaited = (
+            case
+            for case in (*self.named, *reversed(self._own))
+            if case not in taken and self._awaits(case, table)
+        )
+        return next(awaited, None) or self._open()
+
+    def _awaits(self, case: Case, table: Crosstable) -> bool:
+        """Whether the case was opened by a crosstable that could not be read, and this may be that one."""
+        if case.verdict != Verdict.INCOMPLETE or (
+            (held := crosstable_of(self._work, case)) and held.pairings
+        ):
+            return False
+        if case in self.named:
+            return True
+        games = dossier_of(self._work, case).pgn_files
+        over = (
+            table.end is None or table.other_dates is not None or table.end <= self._work.day_of(case.sent_at)
+        )
+        return over and (not games or not table.pairings or any(is_pgn_of(file.pgn, table) for file in games))
+
+    def _open(self) -> Case:
+        work, sent = self._work, self._message.sent_at
+        return cases.open_case(work.db, self._message.sender, work.day_of(sent).year, sent, work.now)
+
+    def _without_crosstable(self, pieces: Sequence[Piece]) -> list[Case]:
+        pgns = [pgn for piece in pieces if (pgn := reading_of(self._work, piece).pgn)]
+        for candidates in (self.named, self._own) if pgns else ():
+            tables = [(case, crosstable_of(self._work, case)) for case in candidates]
+            if played := [case for case, table in tables if any(is_pgn_of(pgn, table) for pgn in pgns)]:
+                return played
+        if self.named:
+            return self.waiting_for(pieces, self.named) or self.named
+        if self._in_hand:
+            return self._in_hand
+        if any(case_file(self._work, piece).is_crosstable for piece in pieces):
+            return self._holding(pieces)[:1] or [self._open()]
+        if self._fresh:
+            return []
+        waiting = self.waiting_for(pieces)
+        return waiting if len(waiting) == 1 else [] if waiting else self._holding(pieces)[:1]
+
+    def _holding(self, pieces: Sequence[Piece]) -> list[Case]:
+        """The sender's cases that have one of these very files."""
+        hashes = {piece.sha256 for piece in pieces if piece.kind != Kind.unreadable}
+        return [
+            case
+            for case in self._own
+            if hashes & {each.sha256 for each in cases.pieces_of(self._work.db, case.id)}
+        ]
+
+    def waiting_for(self, pieces: Sequence[Piece], among: Sequence[Case] = ()) -> list[Case]:
+        """The cases that lack what a message with no crosstable brings."""
+        undecided = [
+            case for case in among or self._own if case.verdict in (Verdict.INCOMPLETE, Verdict.REVIEW)
+        ]
+        kinds = {piece.kind for piece in pieces}
+        if Kind.pgn in kinds:
+            return [case for case in undecided if not case.players]
+        if Kind.receipt in kinds:
+            return [case for case in undecided if outcome_of(self._work, case).has(*WANTS_RECEIPT)]
+        just_answered = [
+            case for case in self._own if self._work.now - case.changed_at < ONE_SITTING and not pieces
+        ]
+        return [case for case in undecided if case.verdict == Verdict.INCOMPLETE] or just_answered

@@ -1,0 +1,1 @@
+"""Registered events and Ligas."""

@@ -1,0 +1,5 @@
+from bot.desk.requests import Command
+from bot.desk.rulebook import Job
+
+COMMANDS: tuple[Command, ...] = ()
+JOBS: tuple[Job, ...] = ()

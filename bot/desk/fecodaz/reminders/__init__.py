@@ -1,0 +1,1 @@
+"""What the desk says before anyone is late."""

@@ -1,0 +1,3 @@
+from bot.desk.rulebook import Job
+
+JOBS: tuple[Job, ...] = ()

@@ -1,0 +1,42 @@
+"""The register's names, indexed in memory and kept level with the database."""
+
+import threading
+from collections.abc import Iterable
+
+from sqlmodel import Session
+
+from core.name_index import NameIndex
+from storage import players, state
+
+
+class NameSearch:
+    """It only proposes IDs: the caller loads those players, and so never sees one that is gone."""
+
+    def __init__(self) -> None:
+        self._index = NameIndex()
+        self._revision = 0
+        self._lock = threading.Lock()
+
+    def search(self, db: Session, query: str, limit: int) -> list[str]:
+        self.catch_up(db)
+        with self._lock:
+            return self._index.search(query, limit)
+
+    def candidates(self, db: Session, names: Iterable[str]) -> list[list[str]]:
+        self.catch_up(db)
+        found = []
+        for name in names:
+            with self._lock:  # name by name, so that a large report holds up nobody's search
+                found.append(self._index.candidates(name))
+        return found
+
+    def catch_up(self, db: Session) -> None:
+        revision = state.get(db, players.REVISION, 0)
+        with self._lock:
+            if revision <= self._revision:
+                return
+            for id, name, merged_into in players.changed_since(db, self._revision):
+                self._index.discard(id) if merged_into else self._index.add(id, name)
+            # A transaction that wrote players may yet be undone, and its revision used again.
+            if not players.has_written(db):
+                self._revision = revision

@@ -1,0 +1,5 @@
+from bot.desk.players import lookup
+from bot.desk.rulebook import Job
+
+COMMANDS = lookup.COMMANDS
+JOBS: tuple[Job, ...] = ()

@@ -1,0 +1,56 @@
+"""Proving who one is: confirming a mail, and linking a chat."""
+
+from bot.messages.text import Text
+
+CONFIRM_SUBJECT = Text("Confirme su mensaje [{token}]", "Confirm your message [{token}]")
+CONFIRM_LEAD = Text(
+    "Falta un paso: responda este correo con la palabra CONFIRMO.",
+    "One step is left: answer this mail with the word CONFIRM.",
+)
+CONFIRM_HOW = Text(
+    "Recibimos «{subject}» a su nombre, pero no pudimos comprobar que viene de usted.\nSus archivos y su hora de envío, {sent:time}, están guardados y se revisarán en cuanto confirme. No cambie el asunto; tiene {days} días.\nSi usted no lo envió, no responda.",
+    "We received “{subject}” in your name, but could not prove that it comes from you.\nIts files and its send time, {sent:time}, are kept and will be checked as soon as you confirm. Leave the subject as it is; you have {days} days.\nIf you did not send it, do not answer.",
+)
+CONFIRM_WORD_MISSING = Text(
+    "Su mensaje sigue sin confirmar. Si usted lo envió, responda empezando con la palabra CONFIRMO.",
+    "Your message is still unconfirmed. If you sent it, answer beginning with the word CONFIRM.",
+)
+
+LINK_SUMMARY = Text(
+    "vincular este chat, si usted es árbitro o directivo",
+    "link this chat, if you are an arbiter or an officer",
+)
+LINK_USAGE = Text("correo", "address")
+LINK_IN_PRIVATE = Text(
+    "/vincular se usa en un chat privado con el bot de Telegram.",
+    "/vincular is used in a private chat with the Telegram bot.",
+)
+LINK_ASK_ADDRESS = Text(
+    "Escriba el correo que tiene registrado en la federación.",
+    "Type the address that the federation has on record for you.",
+)
+LINK_CODE_SENT = Text(
+    "Si {address} está registrado, le llegará un código. Escríbalo aquí; vale por {minutes} minutos.",
+    "If {address} is registered, a code is on its way there. Type it here; it is good for {minutes} minutes.",
+)
+LINK_TOO_MANY = Text(
+    "Ya se pidieron demasiados códigos hoy. Inténtelo mañana; mientras tanto puede reportar por correo.",
+    "Too many codes were asked for today. Try tomorrow; meanwhile you can report by mail.",
+)
+LINK_NO_CODE = Text(
+    "Ese código no sirve o ya venció. Pida otro con /vincular y su correo.",
+    "That code is wrong or has expired. Ask for another with /vincular and your address.",
+)
+LINK_WRONG_CODE = Text(
+    "Ese no es el código. Revíselo y escríbalo de nuevo.", "That is not the code. Check it and type it again."
+)
+LINKED = Text(
+    "Listo, {name}: este chat quedó vinculado a {address}. /ayuda muestra lo que puede hacer.",
+    "Done, {name}: this chat is linked to {address}. /ayuda shows what you can do.",
+)
+LINK_MAIL_SUBJECT = Text("Su código para vincular Telegram", "Your code for linking Telegram")
+LINK_MAIL_LEAD = Text("Su código es {code}", "Your code is {code}")
+LINK_MAIL_HOW = Text(
+    "Escriba «/vincular {code}» en su chat con el bot antes de {minutes} minutos.\nLo pidió la cuenta de Telegram «{name}». Si no fue usted, no le dé el código a nadie.",
+    "Type “/vincular {code}” in your chat with the bot within {minutes} minutes.\nThe Telegram account “{name}” asked for it. If that was not you, give the code to nobody.",
+)

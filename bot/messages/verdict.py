@@ -1,0 +1,270 @@
+"""The reply to a report. Its first three lines say what happened and what to do next."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+from bot.files.document import Problem
+from bot.messages import reporting as texts
+from bot.messages.checklist import problem_line
+from bot.messages.defects import DEFECTS
+from bot.messages.findings import WORDING
+from bot.messages.render import as_text
+from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Reply, Table
+from bot.messages.text import Text, Voice
+from core.fecodaz.findings import Code, Effect, Finding, Verdict
+from core.fecodaz.outcome import Outcome, PlayerChange, RatingSource
+from core.formats.defects import DefectCode
+
+# Past these, the message shows the first ones and an attached file has them all.
+FINDINGS_OF_A_KIND = 20
+PLAYERS_SHOWN = 200
+
+VERDICT_NAMES = {
+    Verdict.ACCEPTED: Text("aceptado", "accepted"),
+    Verdict.REVIEW: Text("en revisión", "in review"),
+    Verdict.INCOMPLETE: Text("incompleto", "incomplete"),
+    Verdict.REJECTED: Text("rechazado", "rejected"),
+}
+
+
+@dataclass(frozen=True)
+class Occasion:
+    case: str | None  # None when the files were only checked
+    desk_address: str | None = None
+    before: Outcome | None = None
+    received: Sequence[str] = ()
+    decision: str | None = None
+
+
+def _said(say: Voice, finding: Finding, desk_address: str | None) -> tuple[str, str]:
+    """The problem and its remedy."""
+    facts = dict(finding.facts)
+    if "defect" in facts:
+        facts["cause"] = say(DEFECTS[DefectCode(facts["defect"])], **facts["details"] | {"line": facts["at"]})
+    if "problem" in facts:
+        facts["cause"] = problem_line(say, facts["file"], Problem(facts["problem"]), desk_address)
+    if "candidates" in facts:
+        facts["candidates"] = [f"{each['name']} (ID {each['id']})" for each in facts["candidates"]]
+    wording = WORDING[finding.code]
+    return say(wording.problem, **facts), say(
+        texts.OVERRULED if finding.overruled else wording.remedy, **facts
+    )
+
+
+def finding_lines(
+    say: Voice, findings: Sequence[Finding], desk_address: str | None, for_officer: bool = False
+) -> list[str]:
+    lines = []
+    for finding in findings[: FINDINGS_OF_A_KIND if for_officer else None]:
+        problem, remedy = _said(say, finding, desk_address)
+        if for_officer:
+            remedy = (
+                f"{remedy if {'defect', 'problem'} & finding.facts.keys() else ''} [{finding.code}]".strip()
+            )
+        lines.append(say(texts.FINDING, article=finding.code.article, problem=problem, remedy=remedy))
+    return lines
+
+
+def _opening(say: Voice, outcome: Outcome, occasion: Occasion) -> list[str]:
+    name = say(texts.NAMED, name=outcome.name) if outcome.name else say(texts.UNNAMED)
+    verdict, blocking = outcome.verdict, outcome.blocking
+    if occasion.case is None:
+        headline = say(texts.CHECKED, name=name, verdict=say(VERDICT_NAMES[verdict]))
+    else:
+        headline = say(texts.HEADLINES[verdict], name=name, case=occasion.case)
+    if not blocking:
+        timing = say(
+            texts.ON_TIME if outcome.fine == 0 and not outcome.has(Code.FINE_WAIVED) else texts.FINE_SETTLED
+        )
+        return [headline, timing, say(texts.NOTHING_MORE if occasion.case else texts.NOW_FILE_IT)]
+    problem, remedy = _said(say, blocking[0], occasion.desk_address)
+    if len(blocking) > 1:
+        problem += " " + say(texts.AND_MORE, count=len(blocking) - 1)
+    return [headline, problem, remedy]
+
+
+def _changes(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[str]:
+    if occasion.decision:
+        yield occasion.decision
+    if (before := occasion.before) is None:
+        return
+    if occasion.received:
+        yield say(texts.RECEIVED, files=occasion.received)
+    if before == outcome:
+        yield say(texts.NOTHING_CHANGED)
+    if before.verdict is not outcome.verdict:
+        yield say(
+            texts.VERDICT_MOVED,
+            before=say(VERDICT_NAMES[before.verdict]),
+            now=say(VERDICT_NAMES[outcome.verdict]),
+        )
+    standing = {
+        (finding.code, finding.facts.get("row"), finding.facts.get("round")) for finding in outcome.blocking
+    }
+    gone = [
+        each
+        for each in before.blocking
+        if (each.code, each.facts.get("row"), each.facts.get("round")) not in standing
+    ]
+    for problem in dict.fromkeys(
+        _said(say, each, occasion.desk_address)[0] for each in gone[:FINDINGS_OF_A_KIND]
+    ):
+        yield say(texts.RESOLVED, problem=problem)
+    earlier = {player.id: player.change for player in before.players if player.id}
+    moved = [
+        player
+        for player in outcome.players
+        if player.id and earlier.get(player.id, player.change) != player.change
+    ]
+    for player in moved[:FINDINGS_OF_A_KIND]:
+        yield say(texts.CHANGE_MOVED, name=player.name, before=earlier[player.id or ""], now=player.change)
+
+
+def _dates(say: Voice, outcome: Outcome) -> Iterator[str]:
+    if not outcome.has(Code.CROSSTABLE_MISSING):
+        yield say(texts.COUNTS_AS_SENT, sent=outcome.sent)
+    if outcome.due and not outcome.has(Code.DATES_UNSURE):
+        yield say(texts.DUE, due=outcome.due, end=outcome.end)
+    if outcome.has(Code.PAST_CUTOFF) or (outcome.fine != 0 and outcome.verdict is Verdict.REJECTED):
+        yield say(texts.NO_FINE_WHILE_REJECTED)
+    elif outcome.fine is None:
+        yield say(texts.FINE_TO_BE_SET)
+    elif outcome.fine:
+        yield say(texts.FINE_PAID if outcome.has(Code.FINE_PAID) else texts.FINE, fine=outcome.fine)
+    elif outcome.due and not outcome.has(Code.DATES_UNSURE, Code.SENT_TIME_DISPUTED, Code.ENDS_EARLIER):
+        yield say(texts.NO_FINE)
+    if outcome.type:
+        kind = say(texts.TYPE_NAMES[outcome.type])
+        yield say(
+            texts.TYPE_DECLARED if outcome.type_declared else texts.TYPE_INFERRED,
+            type=kind,
+            players=len(outcome.players),
+            rounds=outcome.rounds,
+        )
+
+
+def _player_cells(say: Voice, player: PlayerChange) -> tuple[list[str], str]:
+    marks = [f"ID {player.id}"] if player.id else []
+    marks += [say(texts.NEWCOMER)] if player.is_new else []
+    name = f"{player.name} ({', '.join(marks)})" if marks else player.name
+    if player.rating is None:
+        return [name, "–", "–", "–", "–"], say(texts.UNRATED_LINE, name=name)
+    source = {
+        RatingSource.FIDE_LIST: texts.FROM_FIDE_LIST,
+        RatingSource.CROSSTABLE: texts.FROM_CROSSTABLE,
+    }.get(player.source or RatingSource.LIST)
+    rating = f"{player.rating} {say(source)}" if source else str(player.rating)
+    change = say.format_field(player.change, "change")
+    line = say(texts.CHANGE_LINE, name=name, rating=rating, k=player.k, games=player.games, change=change)
+    return [name, rating, str(player.k), str(player.games), change], line
+
+
+def _body(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[Block]:
+    if changes := list(_changes(say, outcome, occasion)):
+        yield from (Heading(say(texts.WHAT_CHANGED)), Bullets(changes))
+    yield from (Heading(say(texts.THE_REPORT)), Bullets(list(_dates(say, outcome))))
+    for effect in reversed(Effect):
+        if findings := [
+            each for each in outcome.findings if each.effect is effect and each.code is not Code.FINE_PAID
+        ]:
+            yield from (
+                Heading(say(texts.SECTIONS[effect])),
+                Bullets(finding_lines(say, findings, occasion.desk_address)),
+            )
+    if outcome.players and outcome.verdict is not Verdict.REJECTED:
+        rated = occasion.case and outcome.verdict is Verdict.ACCEPTED
+        rows, lines = zip(*(_player_cells(say, player) for player in outcome.players), strict=True)
+        yield Heading(say(texts.CHANGES if rated else texts.CHANGES_IF_ACCEPTED))
+        yield Table(say(texts.CHANGE_HEADINGS).split("|"), rows, lines)
+    committee = " " + say(texts.COMMITTEE, committee=outcome.committee) if outcome.committee else ""
+    yield Paragraph(say(texts.ATTESTED) + committee)
+
+
+def _abridged(outcome: Outcome) -> Outcome:
+    seen: Counter[Code] = Counter()
+    kept = []
+    for finding in outcome.findings:
+        seen[finding.code] += 1
+        if seen[finding.code] <= FINDINGS_OF_A_KIND:
+            kept.append(finding)
+    return replace(outcome, findings=tuple(kept))
+
+
+def _buttons(say: Voice, outcome: Outcome, case: str) -> Iterator[Button]:
+    for finding in outcome.blocking:
+        answers = dict(texts.ANSWERS.get(finding.code, {}))
+        if finding.code is Code.DATES_UNSURE:
+            days = filter(None, (finding.facts["end"], finding.facts["other"]))
+            yield from (Button(say(texts.ENDED_ON, day=day), f"/declarar {case} fin: {day}") for day in days)
+        yield from (Button(say(label), f"/declarar {case} {line}") for line, label in answers.items())
+
+
+def _data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any]:
+    findings = [
+        {
+            "code": each.code,
+            "article": each.code.article,
+            "effect": each.effect,
+            "message": " ".join(_said(say, each, occasion.desk_address)),
+        }
+        for each in outcome.findings
+    ]
+    players = [
+        {
+            "id": each.id,
+            "name": each.name,
+            "rating": each.rating,
+            "k": each.k,
+            "games": each.games,
+            "change": f"{Decimal(each.change) / 100:.2f}",
+            "row": each.row,
+            "new": each.is_new,
+        }
+        for each in outcome.players
+    ]
+    sent = None if outcome.has(Code.CROSSTABLE_MISSING) and occasion.case else outcome.sent
+    dates = {
+        "sent": sent,
+        "start": outcome.start,
+        "end": outcome.end,
+        "due": outcome.due,
+        "cutoff": outcome.cutoff,
+    }
+    heading = {"case": occasion.case, "verdict": outcome.verdict, "name": outcome.name, "type": outcome.type}
+    return heading | dates | {"fine": outcome.fine, "findings": findings, "players": players}
+
+
+def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:
+    headline, *next_steps = _opening(say, outcome, occasion)
+    opening: list[Block] = [Paragraph(headline, strong=True), Paragraph("\n".join(next_steps))]
+    reply = Reply(
+        headline,
+        [*opening, *_body(say, outcome, occasion)],
+        list(_buttons(say, outcome, occasion.case))
+        if occasion.case and outcome.verdict is Verdict.INCOMPLETE
+        else [],
+        headers={"X-Escalafon-Verdict": outcome.verdict}
+        | ({"X-Escalafon-Case": occasion.case} if occasion.case else {}),
+        data=_data(say, outcome, occasion),
+        ok=outcome.verdict is Verdict.ACCEPTED,
+    )
+    shorter = _abridged(outcome)
+    if shorter == outcome and len(outcome.players) <= PLAYERS_SHOWN:
+        return reply
+    whole = File(say(texts.WHOLE_FILE), as_text(reply).encode("utf-8-sig"))
+    blocks = [
+        _first_rows(block) if isinstance(block, Table) else block for block in _body(say, shorter, occasion)
+    ]
+    return replace(
+        reply,
+        blocks=[*opening, Paragraph(say(texts.ABRIDGED, file=whole.name)), *blocks],
+        files=[whole],
+        unabridged=reply.blocks,
+    )
+
+
+def _first_rows(table: Table) -> Table:
+    return Table(table.headings, table.rows[:PLAYERS_SHOWN], table.lines[:PLAYERS_SHOWN])

@@ -1,0 +1,1 @@
+"""Setting up, watching over and backing up a deployment."""

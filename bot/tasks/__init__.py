@@ -1,0 +1,1 @@
+"""The long-running tasks of the service, other than the Telegram channel."""

@@ -1,0 +1,97 @@
+"""Drains the outbox into the SMTP server."""
+
+import logging
+import mimetypes
+from datetime import timedelta
+from functools import partial
+from typing import NoReturn
+
+from bot.desk import post, stuck
+from bot.desk.work import Desk, Work
+from bot.messages.general import DESK_NAME
+from bot.messages.render import as_html, as_text
+from bot.tasks.accounts import smtp_account
+from bot.tasks.pace import Bell, finishing, retry_in
+from mail.message import Attachment
+from mail.outgoing import compose
+from mail.smtp import Delivery, Sender
+from storage import outbox
+from storage.inbox import Channel
+from storage.outbox import Outgoing, Progress
+
+log = logging.getLogger(__name__)
+
+AT_A_TIME = 50
+DEFERRED_FOR_AT_MOST = timedelta(days=3)
+
+
+def _addresses(work: Work, recipients: list[str]) -> list[str]:
+    named = (work.settings.mail.secretary if each == post.SECRETARY else each for each in recipients)
+    return list(dict.fromkeys(filter(None, named)))
+
+
+def _envelope(work: Work, row: Outgoing) -> tuple[bytes, list[str]]:
+    reply, sender = post.stored_reply(work.db, row), work.settings.mail.address or ""
+    addresses = _addresses(work, [row.address, *row.copies])
+    raw = compose(
+        sender=sender,
+        sender_name=work.say(DESK_NAME),
+        to=addresses[:1],
+        cc=addresses[1:],
+        subject=reply.subject,
+        text=as_text(reply),
+        html=as_html(reply, work.settings.language, sender),
+        message_id=row.message_id,
+        date=row.created_at.astimezone(work.say.zone),
+        references=row.parents,
+        headers=reply.headers,
+        attachments=[
+            Attachment(each.name, mimetypes.guess_type(each.name)[0] or "", each.data) for each in reply.files
+        ],
+    )
+    return raw, _addresses(work, row.remaining)
+
+
+def _record(work: Work, id: int, delivery: Delivery) -> None:
+    row = work.db.get_one(Outgoing, id)
+    row.attempts += 1
+    hopeless = row.attempts > 1 and work.now - row.created_at > DEFERRED_FOR_AT_MOST
+    failed = delivery.refused | (delivery.deferred if hopeless else {})
+    row.remaining = [address for address in delivery.deferred if address not in failed]
+    row.next_at = work.now + retry_in(row.attempts)
+    row.error = "; ".join((failed | delivery.deferred).values()) or None
+    if not row.remaining:
+        row.progress = Progress.FAILED if failed else Progress.SENT
+    for address, reason in failed.items():
+        log.warning("Mail %d was refused for one recipient: %s", id, reason)
+        stuck.report_undelivered(work, row, address)
+
+
+class Postman:
+    """An outage of the server or the account ends `run`, and costs no mail an attempt."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.bell = Bell()
+        self._desk, self._sender = desk, Sender(smtp_account(desk.settings))
+
+    async def run(self) -> NoReturn:
+        try:
+            while True:
+                rows = await self._desk.read(
+                    lambda work: outbox.due(work.db, Channel.MAIL, work.now, AT_A_TIME)
+                )
+                for row in rows:
+                    await finishing(self._send(row))
+                if not rows:
+                    await self.bell.wait()
+        finally:
+            await self._sender.close()
+
+    async def _send(self, row: Outgoing) -> None:
+        raw, recipients = await self._desk.read(partial(_envelope, row=row))
+        delivery = (
+            await self._sender.send(raw, self._desk.settings.mail.address or "", recipients)
+            if recipients
+            else Delivery()
+        )
+        await self._desk.write(lambda work: _record(work, row.id, delivery))
