@@ -1,3 +1,6 @@
+from pathlib import Path
+from typing import Annotated, Literal
+
 import typer
 
 from bot.cli import shell
@@ -22,3 +25,27 @@ def serve() -> None:
     logs.set_up(settings)
     with shell.desk() as desk:
         asyncio.run(service.serve(desk))
+
+
+@app.command()
+def demo(
+    rulebook: Literal["fecodaz", "aeac"] = "fecodaz",
+    language: Annotated[Literal["es", "en"], typer.Option(envvar="ESCALAFON_LANGUAGE")] = "es",
+    folder: Annotated[Path, typer.Option(help="Where to leave the sample files.")] = Path("escalafon-demo"),
+) -> None:
+    """Run the service against local servers, and tell a short story with fictional data."""
+    import asyncio
+    from datetime import UTC
+    from importlib.util import find_spec
+
+    from bot.messages.demo import FOLDER_IN_USE
+    from bot.messages.text import Voice
+
+    say = Voice(language, UTC)
+    if not all(map(find_spec, ("aiohttp", "aiosmtpd", "pymap"))):
+        shell.fail(say(texts.NEEDS_EXTRA, extra="demo"))
+    from bot.demo.run import claim, run
+
+    if not claim(folder):
+        shell.fail(say(FOLDER_IN_USE, folder=folder))
+    asyncio.run(run(folder, rulebook, language))
