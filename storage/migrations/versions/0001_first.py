@@ -34,6 +34,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("fide_id"),
     )
     op.create_table(
+        "liga",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("contacts", sa.JSON(), nullable=False),
+        sa.Column("known_since", sa.Date(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("name"),
+    )
+    op.create_table(
         "news",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
@@ -148,6 +157,19 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["sha256"], ["blob.sha256"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("sha256"),
     )
+    op.create_table(
+        "liga_miss",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("liga_id", sa.Integer(), nullable=False),
+        sa.Column("semester", sa.String(), nullable=False),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.Column("decided_on", sa.Date(), nullable=True),
+        sa.Column("decided_by", sa.String(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["liga_id"], ["liga.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_liga_miss_liga_id"), "liga_miss", ["liga_id"], unique=False)
     op.create_table(
         "list_entry",
         sa.Column("list_id", sa.Integer(), nullable=False),
@@ -316,6 +338,11 @@ def upgrade() -> None:
         sa.Column("liga", sa.String(), nullable=True),
         sa.Column("kind", sa.String(), nullable=True),
         sa.Column("national", sa.Boolean(), nullable=False),
+        sa.Column("time_control", sa.String(), nullable=True),
+        sa.Column("rounds", sa.Integer(), nullable=True),
+        sa.Column("rounds_a_day", sa.Integer(), nullable=True),
+        sa.Column("city", sa.String(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("cancelled", sa.Boolean(), nullable=False),
         sa.Column("registered_by", sa.String(), nullable=False),
         sa.Column("registered_at", sa.DateTime(timezone=True), nullable=False),
