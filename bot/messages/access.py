@@ -54,3 +54,8 @@ LINK_MAIL_HOW = Text(
     "Escriba «/vincular {code}» en su chat con el bot antes de {minutes} minutos.\nLo pidió la cuenta de Telegram «{name}». Si no fue usted, no le dé el código a nadie.",
     "Type “/vincular {code}” in your chat with the bot within {minutes} minutes.\nThe Telegram account “{name}” asked for it. If that was not you, give the code to nobody.",
 )
+
+TOO_FAST = Text(
+    "Pasó el límite de {limit} mensajes por minuto. Espere un minuto y repita lo que quedó sin respuesta. Los reportes y sus archivos se siguen recibiendo.",
+    "You passed the limit of {limit} messages a minute. Wait a minute and repeat what got no answer. Reports and their files are still taken.",
+)

@@ -1,0 +1,129 @@
+"""Debian's Dovecot on loopback, with TLS from a made-up authority."""
+
+import asyncio
+import grp
+import imaplib
+import itertools
+import os
+import pwd
+import shutil
+import socket
+import ssl
+import subprocess
+import tempfile
+import time
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+import trustme
+
+from bot.demo.mail_servers import HOST, PASSWORD, START_SECONDS, free_port
+from mail.account import Account
+
+PROGRAM = "/usr/sbin/dovecot"
+
+SETTINGS = """
+base_dir = {folder}/run
+state_dir = {folder}/state
+log_path = {folder}/log
+protocols = imap
+listen = {host}
+ssl = required
+default_internal_user = {user}
+default_internal_group = {group}
+default_login_user = {user}
+first_valid_uid = 1
+auth_failure_delay = 0
+mail_fsync = never
+service imap-login {{
+  chroot =
+  inet_listener imap {{
+    port = 0
+  }}
+  inet_listener imaps {{
+    port = {port}
+  }}
+}}
+service anvil {{
+  chroot =
+  unix_listener anvil-auth-penalty {{
+    mode = 0
+  }}
+}}
+namespace inbox {{
+  inbox = yes
+  mailbox Junk {{
+    auto = create
+    special_use = \\Junk
+  }}
+}}
+ssl_cert = <{folder}/server.pem
+ssl_key = <{folder}/server.pem
+mail_location = maildir:~/mail
+passdb {{
+  driver = static
+  args = password={password}
+}}
+userdb {{
+  driver = static
+  args = uid={user} gid={group} home={folder}/homes/%u
+}}
+"""
+
+
+class Dovecot:
+    """Every user name has a mailbox of its own, with an inbox and Junk."""
+
+    def __enter__(self):
+        assert Path(PROGRAM).exists(), "Dovecot is not installed: apt-get install dovecot-imapd"
+        self._folder = folder = Path(tempfile.mkdtemp(prefix="dovecot-"))
+        self._port, self._numbers = free_port(), itertools.count(1)
+        owner = pwd.getpwuid(os.geteuid()) if os.geteuid() else pwd.getpwnam("nobody")  # it refuses root
+        authority = trustme.CA()
+        authority.cert_pem.write_to_path(folder / "ca.pem")
+        authority.issue_cert(HOST).private_key_and_cert_chain_pem.write_to_path(folder / "server.pem")
+        names = {"user": owner.pw_name, "group": grp.getgrgid(owner.pw_gid).gr_name}
+        (folder / "dovecot.conf").write_text(
+            SETTINGS.format(folder=folder, host=HOST, port=self._port, password=PASSWORD, **names)
+        )
+        os.chown(folder, owner.pw_uid, owner.pw_gid)
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def start(self):
+        self._process = subprocess.Popen([PROGRAM, "-F", "-c", self._folder / "dovecot.conf"])
+        for _ in range(START_SECONDS * 20):
+            assert self._process.poll() is None, "Dovecot did not start"
+            with suppress(ConnectionRefusedError), socket.create_connection((HOST, self._port)):
+                return
+            time.sleep(0.05)
+        raise TimeoutError("Dovecot does not listen")
+
+    def stop(self):
+        self._process.terminate()
+        self._process.wait()
+
+    def new_account(self):
+        user = f"desk{next(self._numbers)}"
+        return Account(HOST, self._port, user, PASSWORD, "tls", ca_file=self._folder / "ca.pem")
+
+    async def deliver(self, account, raw, arrived=None, folder="INBOX"):
+        def append():
+            # Trusted by the real calendar or by a test's: the authority's certificates last for centuries.
+            context = ssl.create_default_context(cafile=account.ca_file)
+            with imaplib.IMAP4_SSL(account.host, account.port, ssl_context=context) as client:
+                client.login(account.user, account.password)
+                assert client.append(folder, None, arrived or datetime.now(UTC), raw)[0] == "OK"
+
+        await asyncio.to_thread(append)
+
+    def renumber(self, account):
+        """Lose the inbox's index, as a migration does, so that it gets another UIDVALIDITY."""
+        for file in (self._folder / "homes" / account.user / "mail").glob("dovecot*"):
+            if "uidvalidity" not in file.name:
+                file.unlink()
