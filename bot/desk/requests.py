@@ -97,3 +97,4 @@ class Command:
     takes_files: bool = False
     needs_proof: bool = False  # open to anyone, but a mail's sender must be proven
     aliases: tuple[str, ...] = ()
+    quick: bool = False  # it takes a few milliseconds, so Telegram's polling may wait for it

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+BUTTON_BYTES = 64  # of its command, in Telegram
+
 
 @dataclass(frozen=True)
 class Paragraph:
@@ -62,6 +64,7 @@ class Reply:
     unabridged: Sequence[Block] = ()
     data: dict[str, Any] = field(default_factory=dict)
     ok: bool = True
+    as_caption: bool = False  # in Telegram the text goes under its one file, and a PNG shows as a photo
 
 
 def plain(text: str, *buttons: Button, ok: bool = True) -> Reply:

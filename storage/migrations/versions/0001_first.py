@@ -150,6 +150,18 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_alias_player_id"), "alias", ["player_id"], unique=False)
     op.create_table(
+        "birth_claim",
+        sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("born", sa.Date(), nullable=False),
+        sa.Column("sender_name", sa.String(), nullable=False),
+        sa.Column("chat", sa.BigInteger(), nullable=True),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("number"),
+    )
+    op.create_index(op.f("ix_birth_claim_player_id"), "birth_claim", ["player_id"], unique=False)
+    op.create_table(
         "blob_reading",
         sa.Column("sha256", sa.String(), nullable=False),
         sa.Column("reader", sa.Integer(), nullable=False),
@@ -157,6 +169,20 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["sha256"], ["blob.sha256"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("sha256"),
     )
+    op.create_table(
+        "follow",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("chat", sa.BigInteger(), nullable=True),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("after_news", sa.Integer(), nullable=False),
+        sa.Column("told", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_follow_address"), "follow", ["address"], unique=False)
+    op.create_index(op.f("ix_follow_chat"), "follow", ["chat"], unique=False)
+    op.create_index(op.f("ix_follow_player_id"), "follow", ["player_id"], unique=False)
     op.create_table(
         "liga_miss",
         sa.Column("id", sa.Integer(), nullable=False),
