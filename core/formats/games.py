@@ -26,6 +26,9 @@ class Game:
     moves: str = ""
     defects: tuple[Defect, ...] = ()
     fen: str = ""  # the starting position, when the game gives one
+    finished: datetime.date | None = None  # in correspondence chess `date` is the start
+    white_elo: int | None = None
+    black_elo: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,16 @@ FIRST_MOVE = r"(?<![\w.])1 ?\.\s{0,9}(?:[a-h][34]|[NC♘][acfh]3|[a-h]2-?[a-h][3
 UNTAGGED_GAME = re.compile(FIRST_MOVE)
 SIGN_OF_PGN = re.compile(rf"""\[[ \t]*{USUAL_TAGS}[ \t]*["“']|\A\s*{FIRST_MOVE}""")
 ROUND = re.compile(r"\D{0,12}?([0-9]{1,4})(?:[-.,/]([0-9]{1,4}))?(?:\D.*)?")
+END_DATE_TAGS = (
+    "enddate",
+    "dateend",
+    "finishdate",
+    "terminationdate",
+    "resultdate",
+    "fechafin",
+    "fechafinal",
+)
+ELO = re.compile(r"[1-9][0-9]{2,3}")
 
 # The games of a file share a few dates and time controls.
 _date = lru_cache(maxsize=256)(read_date)
@@ -87,7 +97,14 @@ def _game(section: Section, stretch: Stretch) -> Game:
         moves="" if faults else " ".join(moves),
         defects=(*defects, *faults),
         fen=tags.get("fen", ""),
+        finished=next((_date(tags[name]) for name in END_DATE_TAGS if name in tags), None),
+        white_elo=_elo(tags.get("whiteelo", "")),
+        black_elo=_elo(tags.get("blackelo", "")),
     )
+
+
+def _elo(tag: str) -> int | None:
+    return int(tag) if ELO.fullmatch(tag) else None
 
 
 def _moves(stretch: Stretch, tags: dict[str, str]) -> tuple[list[str], list[Defect]]:

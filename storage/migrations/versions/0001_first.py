@@ -211,6 +211,25 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_list_entry_player_id"), "list_entry", ["player_id"], unique=False)
     op.create_table(
+        "list_line",
+        sa.Column("list_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("title", sa.String(), nullable=True),
+        sa.Column("category", sa.String(), nullable=True),
+        sa.Column("last_year", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["list_id"], ["rating_list.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("list_id", "player_id"),
+    )
+    op.create_table(
+        "member",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("category", sa.String(), nullable=True),
+        sa.Column("last_year", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player_id"),
+    )
+    op.create_table(
         "message",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
@@ -477,3 +496,56 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("case_id"),
     )
     op.create_index(op.f("ix_event_case_event_id"), "event_case", ["event_id"], unique=False)
+    op.create_table(
+        "name_question",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("event_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("messages", sa.JSON(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=True),
+        sa.Column("foreign", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["event_id"],
+            ["event.id"],
+        ),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_name_question_event_id"), "name_question", ["event_id"], unique=False)
+    op.create_table(
+        "postal_game",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("event_id", sa.Integer(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=True),
+        sa.Column("white_halves", sa.Integer(), nullable=False),
+        sa.Column("year", sa.Integer(), nullable=False),
+        sa.Column("finished", sa.Date(), nullable=True),
+        sa.Column("moves", sa.String(), nullable=True),
+        sa.Column("fen", sa.String(), nullable=True),
+        sa.Column("void", sa.Boolean(), nullable=False),
+        sa.Column("list_name", sa.String(), nullable=True),
+        sa.Column("stated_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("stated_by", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["event_id"],
+            ["event.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_postal_game_event_id"), "postal_game", ["event_id"], unique=False)
+    op.create_index(op.f("ix_postal_game_year"), "postal_game", ["year"], unique=False)
+    op.create_table(
+        "seat",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("white", sa.Boolean(), nullable=False),
+        sa.Column("replaced", sa.Boolean(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=True),
+        sa.Column("foreigner", sa.String(), nullable=False),
+        sa.Column("reported", sa.Integer(), nullable=True),
+        sa.Column("rating", sa.Integer(), nullable=True),
+        sa.Column("source", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["postal_game.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("game_id", "white", "replaced"),
+    )
+    op.create_index(op.f("ix_seat_player_id"), "seat", ["player_id"], unique=False)

@@ -1,0 +1,1 @@
+"""The rules of AEAC, the Spanish correspondence chess association. Numbers are its articles."""
