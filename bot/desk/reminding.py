@@ -20,7 +20,7 @@ from bot.messages.reply import Block, Bullets, Button, Heading, Paragraph, Reply
 from storage import outbox, people, state
 from storage.columns import batches
 from storage.inbox import Message, Stage
-from storage.outbox import Once, Outgoing
+from storage.outbox import Once
 
 MORNING, EVENING = time(8), time(20)
 CATCHING_UP = timedelta(minutes=15)  # how long everything waits for a channel that is behind
@@ -49,12 +49,6 @@ class Reminder:
 
     def is_live(self, start: datetime, end: datetime) -> bool:
         return self.at <= end and start < self.until
-
-
-@dataclass(frozen=True)
-class Posted:
-    mail: Outgoing
-    reminders: Sequence[Reminder]
 
 
 def morning(work: Work, day: date) -> datetime:
@@ -129,26 +123,26 @@ def _message(work: Work, reminders: Sequence[Reminder]) -> Reply:
     if len(reminders) > 1:
         subject = work.say(texts.AND_MORE, subject=subject, more=len(reminders) - 1)
     buttons = dict.fromkeys(button for each in reminders for button in each.buttons)
-    return Reply(subject, blocks, list(buttons)[:MOST_BUTTONS])
+    kinds = ", ".join(dict.fromkeys(each.kind for each in reminders))
+    return Reply(subject, blocks, list(buttons)[:MOST_BUTTONS], headers={"X-Escalafon-Reminder": kinds})
 
 
-def _post(work: Work, to: str, reminders: list[Reminder]) -> Posted:
+def _post(work: Work, to: str, reminders: list[Reminder]) -> None:
     reminders = sorted(reminders, key=lambda each: each.by or each.until)
     work.db.add_all(Once(key=each.once, at=work.now) for each in reminders)
     reply, person = _message(work, reminders), people.by_address(work.db, to)
-    mail = post.mail(work, to, reply)
+    post.mail(work, to, reply)
     if person and person.account is not None:
         post.chat(work, person.account, reply)  # with no fallback, which would be a second mail
-    return Posted(mail, reminders)
 
 
-def send_due(work: Work, reminders: Iterable[Reminder]) -> list[Posted]:
+def send_due(work: Work, reminders: Iterable[Reminder]) -> None:
     """`reminders` is not read at night, so a generator costs nothing then."""
     read = read_up_to(work)
     behind = _behind_since(work, read)
     # After a stop, what waits in the mailbox may settle any of them.
     if next_daytime(work) > work.now or (behind and work.now - behind < CATCHING_UP):
-        return []
+        return
     pending = due(work, reminders, work.now)
     unread = [each for each in pending if each.late_since and read < each.late_since]
     if behind and unread and outbox.first_time(work.db, f"unread:{behind.isoformat()}", work.now):
@@ -157,4 +151,5 @@ def send_due(work: Work, reminders: Iterable[Reminder]) -> list[Posted]:
     for each in pending:
         if not is_held(work, each, read):
             by_person[each.to].append(each)
-    return [_post(work, to, theirs) for to, theirs in by_person.items()]
+    for to, theirs in by_person.items():
+        _post(work, to, theirs)

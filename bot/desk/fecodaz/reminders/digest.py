@@ -1,0 +1,116 @@
+"""What officers have to do. It all falls due in the morning, and so travels as one message a day."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from sqlmodel import col
+
+from bot.desk import post, stuck
+from bot.desk.fecodaz.cases.case_view import DAYS_TO_ANSWER
+from bot.desk.fecodaz.cases.dossier import Ruling
+from bot.desk.fecodaz.cases.wages import known_wages
+from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, case_button, name_of
+from bot.desk.reminding import Reminder, end_of, morning
+from bot.desk.work import Work
+from bot.messages import reminders as texts
+from bot.messages.officers import WAGE_BUTTON
+from bot.messages.reply import Button
+from storage import cases, inbox, people
+from storage.cases import Case
+from storage.inbox import Stage
+from storage.outbox import Once
+
+OFFICERS_HEAR_ON_DAYS = (3, 6)
+OVERDUE_CASE_IS_NEWS_FOR = timedelta(days=90)
+
+
+def _officers(work: Work) -> list[str]:
+    return [officer.address for officer in people.officers(work.db)] or [post.SECRETARY]
+
+
+def _waiting_since(work: Work, case: Case) -> date:
+    """A case that lapsed was the arbiter's until then, though its verdict stayed the same."""
+    lapses = [each.at for each in cases.decisions_of(work.db, case.id) if each.kind == Ruling.LAPSE]
+    return work.day_of(max([case.verdict_since, *lapses]))
+
+
+def waiting_cases(work: Work, pending: Outstanding) -> Iterator[Reminder]:
+    officers = _officers(work)
+    for case in cases.where(work.db, col(Case.needs_officer)):
+        since = _waiting_since(work, case)
+        due = since + DAYS_TO_ANSWER * DAY
+        facts = {"case": case.number, "name": name_of(case), "since": since, "due": due}
+        text = work.say(texts.CASE_WAITS if pending.first <= due else texts.CASE_OVERDUE, **facts)
+        buttons = [case_button(work, case)]
+        notice = partial(
+            Reminder,
+            until=end_of(work, due + OVERDUE_CASE_IS_NEWS_FOR),
+            by=end_of(work, due),
+            about=case.number,
+        )
+        for day in (since + days * DAY for days in OFFICERS_HEAR_ON_DAYS):
+            for to in officers:
+                key = f"case_waiting:{case.number}:{day}"
+                yield notice(key, "case_waiting", to, morning(work, day), text=text, buttons=buttons)
+        key, text = f"case_undecided:{case.number}:{due}", work.say(texts.UNDECIDED, **facts)
+        yield notice(key, "case_undecided", post.SECRETARY, morning(work, due), text=text)
+
+
+def _daily(
+    work: Work,
+    pending: Outstanding,
+    kind: str,
+    since: date,
+    text: str,
+    button: Button,
+    details: Callable[[], Sequence[str]] = tuple,
+) -> Iterator[Reminder]:
+    """From the day after `since`, since officers were told of it on that day."""
+    officers = _officers(work)
+    for day in pending.days(since + DAY):
+        for to in officers:
+            yield Reminder(
+                f"{kind}:{day}",
+                kind,
+                to,
+                morning(work, day),
+                end_of(work, day),
+                text,
+                [button],
+                details=details,
+            )
+
+
+def missing_wages(work: Work, pending: Outstanding) -> Iterator[Reminder]:
+    """Weekly after the first request of each January."""
+    for year in sorted(set(range(pending.first.year, pending.last.year + 1)) - set(known_wages(work))):
+        asked = work.db.get(Once, f"wage:{year}")
+        since = work.day_of(asked.at) if asked else max(work.today, date(year, 1, 1))
+        text, button = (
+            work.say(texts.WAGE, year=year),
+            Button(work.say(WAGE_BUTTON, year=year), f"/salario {year}"),
+        )
+        for day in (day for day in pending.days(since + WEEK, WEEK) if day.year == year):
+            at, until = morning(work, day), morning(work, day + WEEK)
+            for to in _officers(work):
+                yield Reminder(f"wage_missing:{day}", "wage_missing", to, at, until, text, [button])
+
+
+def stuck_messages(work: Work, pending: Outstanding) -> Iterator[Reminder]:
+    told = [message.received_at for message in inbox.at_stage(work.db, Stage.PARKED, limit=1)] + [
+        message.received_at + stuck.HELD_UNTIL_OFFICERS_HEAR
+        for message in inbox.at_stage(work.db, Stage.HELD)
+        if people.by_address(work.db, message.sender)
+    ]
+    if told:
+        since, button = work.day_of(min(told)), Button(work.say(texts.QUEUE_BUTTON), "/pendientes")
+        yield from _daily(
+            work,
+            pending,
+            "stuck_messages",
+            since,
+            work.say(texts.STUCK),
+            button,
+            partial(stuck.waiting, work),
+        )
