@@ -1,13 +1,14 @@
 """Rating lists, imported or published."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import String
-from sqlmodel import Field, Session, SQLModel, col, select
+from sqlalchemy import JSON, Column, String
+from sqlmodel import Field, Session, SQLModel, col, func, select
 
+from storage import merges
 from storage.columns import batches, json_field, row_id
 from storage.players import Player
 
@@ -16,6 +17,10 @@ class ListKind(StrEnum):
     IMPORTED = "imported"
     PROVISIONAL = "provisional"
     FINAL = "final"
+
+
+def _optional_json() -> Any:
+    return Field(default=None, sa_column=Column(JSON(none_as_null=True)))
 
 
 class RatingList(SQLModel, table=True):
@@ -36,6 +41,39 @@ class ListEntry(SQLModel, table=True):
     player_id: str = Field(primary_key=True, foreign_key=f"{Player.__tablename__}.id", index=True)
     rating: int
     games: int = 0
+    rank: int = Field(default=0, description="Equal ratings share it")
+    stated: bool = Field(
+        default=False, description="An import gave this rating; it does not follow from earlier lists"
+    )
+    base: int | None = Field(default=None, description="The floor that this list applied")
+    awaits_first: bool = False
+    counted: list[Any] | None = _optional_json()  # results toward the first rating
+    items: list[Any] | None = _optional_json()  # how the rating follows from the previous one, if it moved
+
+
+class ListCase(SQLModel, table=True):
+    """The tournaments that a list came out with."""
+
+    __tablename__ = "list_case"
+
+    list_id: int = Field(primary_key=True, foreign_key="rating_list.id", ondelete="CASCADE")
+    case_id: int = Field(primary_key=True, foreign_key="report_case.id")
+
+
+class Covered(SQLModel, table=True):
+    """A player's result that an imported rating is taken to include, so that no later list adds it again."""
+
+    case_id: int = Field(primary_key=True, foreign_key="report_case.id")
+    player_id: str = Field(primary_key=True, foreign_key="player.id", ondelete="CASCADE")
+    list_id: int = Field(primary_key=True, foreign_key="rating_list.id", ondelete="CASCADE")
+
+
+def ranks(ratings: Iterable[int]) -> dict[int, int]:
+    """The place of each rating: 1, 2, 2, 4."""
+    places: dict[int, int] = {}
+    for place, rating in enumerate(sorted(ratings, reverse=True), start=1):
+        places.setdefault(rating, place)
+    return places
 
 
 def in_force(db: Session, day: date) -> RatingList | None:
@@ -53,10 +91,33 @@ def imported(db: Session) -> list[RatingList]:
     return list(db.exec(query.order_by(col(RatingList.in_force_from))))
 
 
-def entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, ListEntry]:
+def named(db: Session, name: str, kind: ListKind | None = None) -> RatingList | None:
+    """Of several with one name the final one, else the newest."""
+    query = select(RatingList).where(func.upper(RatingList.name) == name.strip().upper())
+    found = [each for each in db.exec(query) if kind in (None, each.kind)]
+    return max(found, key=lambda each: (each.kind == ListKind.FINAL, each.id), default=None)
+
+
+def every(db: Session) -> Sequence[RatingList]:
+    """In the order in which they were stored."""
+    return db.exec(select(RatingList).order_by(col(RatingList.id))).all()
+
+
+def _own_entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, ListEntry]:
     query = select(ListEntry).where(ListEntry.list_id == list_id)
     return {
         entry.player_id: entry
         for batch in batches(player_ids)
         for entry in db.exec(query.where(col(ListEntry.player_id).in_(batch)))
     }
+
+
+def entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, ListEntry]:
+    """Whoever has no line of their own has that of a record merged into theirs."""
+    wanted = set(player_ids)
+    found = _own_entries(db, list_id, wanted)
+    for id, others in merges.absorbed_by(db, wanted - found.keys()).items():
+        theirs = _own_entries(db, list_id, others)
+        if lent := [theirs[other] for other in others if other in theirs]:
+            found[id] = lent[0]
+    return found

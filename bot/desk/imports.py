@@ -8,6 +8,8 @@ from typing import Any
 from sqlalchemy import bindparam, update
 from sqlmodel import col, delete, select
 
+from bot.desk.imported_list import store_ratings
+from bot.desk.ratings import ratings_of
 from bot.desk.rulebook import rulebook_of
 from bot.desk.work import Work
 from bot.messages import imports as texts
@@ -18,11 +20,10 @@ from bot.sheets.columns import CellDefect
 from bot.sheets.fide import FideRow
 from bot.sheets.players import PlayerRow
 from bot.sheets.table import Sheet
-from core.fecodaz.quarters import Quarter
 from core.names import names_are_close
-from storage import lists, people, players
+from storage import news, people, players
 from storage.columns import batches, insert_many
-from storage.lists import ListEntry, ListKind, RatingList
+from storage.news import Topic
 from storage.people import Person
 from storage.players import FidePlayer, Player
 from storage.results import Entry
@@ -74,61 +75,14 @@ def _taken_ids(
     ]
 
 
-def _opening_list(work: Work, as_of: date) -> RatingList:
-    """Whoever the file leaves out keeps the rating that they had that day."""
-    db, before = work.db, lists.in_force(work.db, as_of)
-    if before and before.kind == ListKind.IMPORTED and before.in_force_from == as_of:
-        return before
-    name, rules = Quarter.containing(as_of).name, asdict(work.settings.rating)
-    opening = RatingList(
-        name=name, kind=ListKind.IMPORTED, in_force_from=as_of, published_at=work.now, rules=rules
-    )
-    db.add(opening)
-    db.flush()
-    if before:
-        carried = select(ListEntry.player_id, ListEntry.rating, ListEntry.games).where(
-            ListEntry.list_id == before.id
-        )
-        insert_many(
-            db,
-            ListEntry,
-            [{"list_id": opening.id, **row._asdict()} for row in db.connection().execute(carried)],
-        )
-    return opening
-
-
-def _store_ratings(work: Work, rows: Sequence[PlayerRow], as_of: date) -> set[str]:
-    """Returns the IDs whose line on the list changed."""
-    db, opening = work.db, _opening_list(work, as_of)
-    of_the_list = col(ListEntry.list_id) == opening.id
-    lines = db.exec(select(ListEntry.player_id, ListEntry.rating, ListEntry.games).where(of_the_list))
-    listed = {id: (rating, games) for id, rating, games in lines}
-    changed = [
-        row for row in rows if listed.get(row.id) != ((row.rating, row.games or 0) if row.rating else None)
-    ]
-    for batch in batches(row.id for row in changed if row.id in listed):
-        db.exec(delete(ListEntry).where(of_the_list, col(ListEntry.player_id).in_(batch)))
-    entries = [
-        {"list_id": opening.id, "player_id": row.id, "rating": row.rating, "games": row.games or 0}
-        for row in changed
-        if row.rating
-    ]
-    insert_many(db, ListEntry, entries)
-    return {row.id for row in changed}
-
-
 def import_players(work: Work, sheet: Sheet[PlayerRow], as_of: date) -> Reply:
     db, say = work.db, work.say
     columns = [col(getattr(Player, name)) for name in ("id", *_DETAILS)]
-    known = {
-        id: dict(zip(_DETAILS, cells, strict=True))
-        for id, *cells in db.connection().execute(select(*columns))
-    }
+    registered = db.connection().execute(select(*columns))
+    known = {row[0]: dict(zip(_DETAILS, row[1:], strict=True)) for row in registered}
     sheet = Sheet(sheet.rows, [*sheet.defects, *_taken_ids(work, sheet.rows, known)], sheet.ignored)
     if sheet.blocked:
-        return import_reply(
-            work, sheet, (), {"players": 0, "added": 0, "updated": 0, "unchanged": 0, "raised": 0}
-        )
+        return import_reply(work, sheet, (), {"players": 0, "added": 0, "updated": 0, "unchanged": 0})
     details = {row.id: _details(row, known.get(row.id, {})) for row in sheet.rows}
     added = [id for id in details if id not in known]
     edited = [id for id in details if id in known and details[id] != known[id]]
@@ -139,19 +93,20 @@ def import_players(work: Work, sheet: Sheet[PlayerRow], as_of: date) -> Reply:
             change = update(Player).where(col(Player.id) == bindparam("key"))
             db.connection().execute(change, [{"key": id, **details[id], **fresh} for id in edited])
         players.reserve_ids(db)
-    updated = (_store_ratings(work, sheet.rows, as_of) | set(edited)).difference(added)
-    year, base = Quarter.containing(as_of).next.year, work.settings.rating.base
+    unrated = {row.id for row in sheet.rows if not row.rating}  # no list will bring news of these
+    if touched := [*edited, *unrated.intersection(added)]:
+        news.add(db, work.now, Topic.PLAYERS, players=touched)
+    rerated, notices = store_ratings(work, sheet.rows, as_of)
+    updated = (rerated | set(edited)).difference(added)
     counts = {
         "players": len(sheet.rows),
         "added": len(added),
         "updated": len(updated),
         "unchanged": len(sheet.rows) - len(added) - len(updated),
-        "raised": sum(
-            row.rating < base(row.birth.year if row.birth else None, year) for row in sheet.rows if row.rating
-        ),
     }
-    lines = [say(texts.PLAYERS, **counts), say(texts.IN_FORCE, as_of=as_of, raised=counts["raised"])]
-    return import_reply(work, sheet, lines, counts)
+    remarks, more_counts = ratings_of(work.settings).import_remarks(work, sheet.rows, as_of)
+    lines = [say(texts.PLAYERS, **counts), say(texts.IN_FORCE, as_of=as_of), *notices, *remarks]
+    return import_reply(work, sheet, lines, {**counts, **more_counts})
 
 
 def import_arbiters(work: Work, sheet: Sheet[ArbiterRow]) -> Reply:

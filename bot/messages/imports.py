@@ -14,9 +14,18 @@ PLAYERS = Text(
     "{players:jugador|jugadores}: {added:nuevo|nuevos}, {updated:actualizado|actualizados}, {unchanged:number} sin cambios.",
     "{players:player|players}: {added:number} new, {updated:number} updated, {unchanged:number} unchanged.",
 )
-IN_FORCE = Text(
-    "El listado rige desde el {as_of:date}. En el próximo, el Elo base subirá a {raised:jugador|jugadores} (art. 4.1).",
-    "The list is in force from {as_of:date}. On the next one the bases will raise {raised:rating|ratings} (art. 4.1).",
+IN_FORCE = Text("El listado rige desde el {as_of:date}.", "The list is in force from {as_of:date}.")
+BEHIND_A_FINAL = Text(
+    "No se importó nada: el listado definitivo {name}, que no cambia, rige desde el {day:date} y es posterior a esa fecha. Para cambiar un Elo, importe con --as-of {day} o un día posterior.",
+    "Nothing was imported: the final list {name}, which never changes, is in force from {day:date}, after that date. To change a rating, import with --as-of {day} or a later day.",
+)
+SUPERSEDED = Text(
+    "Desde el {day:date} sigue rigiendo el listado {name}: este archivo no cambia los Elo actuales.",
+    "From {day:date} the list {name} still applies: this file does not change today's ratings.",
+)
+MERGED_ROWS = Text(
+    "No se cargó el Elo de {count:registro fusionado|registros fusionados} con otro (ID {ids:list}). Use el ID que se conservó.",
+    "The rating of {count:record|records} merged into another was not loaded (ID {ids:list}). Use the ID that was kept.",
 )
 ARBITERS = Text(
     "{arbiters:árbitro|árbitros}: {added:nuevo|nuevos}, {updated:actualizado|actualizados}, {unchanged:number} sin cambios.",

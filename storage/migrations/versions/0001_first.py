@@ -25,6 +25,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("account"),
     )
     op.create_table(
+        "enclosure",
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("used_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("sha256"),
+    )
+    op.create_index(op.f("ix_enclosure_used_at"), "enclosure", ["used_at"], unique=False)
+    op.create_table(
         "fide_player",
         sa.Column("fide_id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -76,7 +84,7 @@ def upgrade() -> None:
         sa.Column("error", sa.String(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
-    op.create_index(op.f("ix_outgoing_address"), "outgoing", ["address"], unique=False)
+    op.create_index(op.f("ix_outgoing_created_at"), "outgoing", ["created_at"], unique=False)
     op.create_index("ix_outgoing_due", "outgoing", ["progress", "channel", "next_at"], unique=False)
     op.create_index(op.f("ix_outgoing_message_id"), "outgoing", ["message_id"], unique=False)
     op.create_table(
@@ -126,6 +134,14 @@ def upgrade() -> None:
         sa.Column("value", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("key"),
     )
+    op.create_table(
+        "tally",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("key", "day"),
+    )
+    op.create_index(op.f("ix_tally_day"), "tally", ["day"], unique=False)
     op.create_table(
         "token",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -202,6 +218,12 @@ def upgrade() -> None:
         sa.Column("player_id", sa.String(), nullable=False),
         sa.Column("rating", sa.Integer(), nullable=False),
         sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("rank", sa.Integer(), nullable=False),
+        sa.Column("stated", sa.Boolean(), nullable=False),
+        sa.Column("base", sa.Integer(), nullable=True),
+        sa.Column("awaits_first", sa.Boolean(), nullable=False),
+        sa.Column("counted", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("items", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["list_id"], ["rating_list.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(
             ["player_id"],
@@ -230,6 +252,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id"),
     )
     op.create_table(
+        "merge",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("kept_id", sa.String(), nullable=False),
+        sa.Column("absorbed_id", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("by", sa.String(), nullable=False),
+        sa.Column("moved", sa.JSON(), nullable=False),
+        sa.Column("own", sa.JSON(), nullable=False),
+        sa.Column("filled", sa.JSON(), nullable=False),
+        sa.Column("undone_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("undone_by", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["absorbed_id"], ["player.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["kept_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_merge_absorbed_id"), "merge", ["absorbed_id"], unique=False)
+    op.create_index(op.f("ix_merge_kept_id"), "merge", ["kept_id"], unique=False)
+    op.create_table(
         "message",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
@@ -251,6 +291,8 @@ def upgrade() -> None:
         sa.Column("sent_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("claimed_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("received_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("reported", sa.Boolean(), nullable=False),
+        sa.Column("restarts", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
             ["raw"],
             ["blob.sha256"],
@@ -259,8 +301,8 @@ def upgrade() -> None:
         sa.UniqueConstraint("key"),
     )
     op.create_index(op.f("ix_message_raw"), "message", ["raw"], unique=False)
-    op.create_index(op.f("ix_message_sender"), "message", ["sender"], unique=False)
-    op.create_index(op.f("ix_message_stage"), "message", ["stage"], unique=False)
+    op.create_index("ix_message_sender", "message", ["sender", "account", "sent_at"], unique=False)
+    op.create_index("ix_message_stage", "message", ["stage", "sent_at"], unique=False)
     op.create_table(
         "report_case",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -302,6 +344,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_report_case_verdict"), "report_case", ["verdict"], unique=False)
     op.create_table(
+        "amendment",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=True),
+        sa.Column("case_id", sa.Integer(), nullable=True),
+        sa.Column("change", sa.Integer(), nullable=False),
+        sa.Column("other_id", sa.String(), nullable=True),
+        sa.Column("undone", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_amendment_case_id"), "amendment", ["case_id"], unique=False)
+    op.create_index(op.f("ix_amendment_player_id"), "amendment", ["player_id"], unique=False)
+    op.create_table(
         "case_message",
         sa.Column("case_id", sa.Integer(), nullable=False),
         sa.Column("message_id", sa.Integer(), nullable=False),
@@ -330,6 +389,19 @@ def upgrade() -> None:
             ["report_case.id"],
         ),
         sa.PrimaryKeyConstraint("case_id", "version"),
+    )
+    op.create_table(
+        "covered",
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("list_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.ForeignKeyConstraint(["list_id"], ["rating_list.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("case_id", "player_id", "list_id"),
     )
     op.create_table(
         "decision",
@@ -419,6 +491,19 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("case_id", "round", "white", "black"),
     )
+    op.create_index("ix_game_black", "game", ["case_id", "black"], unique=False)
+    op.create_index("ix_game_white", "game", ["case_id", "white"], unique=False)
+    op.create_table(
+        "list_case",
+        sa.Column("list_id", sa.Integer(), nullable=False),
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"],
+            ["report_case.id"],
+        ),
+        sa.ForeignKeyConstraint(["list_id"], ["rating_list.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("list_id", "case_id"),
+    )
     op.create_table(
         "mark",
         sa.Column("mark", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -430,6 +515,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("mark", "case_id"),
     )
     op.create_index(op.f("ix_mark_case_id"), "mark", ["case_id"], unique=False)
+    op.create_table(
+        "objection",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.String(), nullable=False),
+        sa.Column("list_name", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("sender", sa.String(), nullable=False),
+        sa.Column("sender_key", sa.String(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("answer", sa.String(), nullable=True),
+        sa.Column("answered_by", sa.String(), nullable=True),
+        sa.Column("answered_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(["message_id"], ["message.id"], ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("number"),
+    )
+    op.create_index(op.f("ix_objection_answered_at"), "objection", ["answered_at"], unique=False)
     op.create_table(
         "piece",
         sa.Column("id", sa.Integer(), nullable=False),

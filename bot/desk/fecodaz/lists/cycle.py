@@ -1,0 +1,49 @@
+"""Where the quarterly cycle stands."""
+
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from sqlalchemy import Row
+
+from bot.desk.fecodaz.lists.records import quarter_of
+from bot.desk.work import Work
+from core.fecodaz.calendar import BOGOTA
+from core.fecodaz.quarters import FINAL_DAY_OF_MONTH, Quarter
+from storage import ledger, lists, state
+from storage.lists import ListKind
+
+HOLD = "lists.hold"
+
+
+def next_quarter(work: Work) -> Quarter | None:
+    """The first list that is not final yet; None with no list to start from."""
+    return following(work, ledger.timeline(work.db))
+
+
+def following(work: Work, timeline: Sequence[Row[Any]]) -> Quarter | None:
+    if not timeline:
+        return None
+    latest = timeline[-1]
+    quarter = quarter_of(latest.name)
+    if latest.kind == ListKind.FINAL:
+        return quarter.next
+    if len(timeline) == 1:
+        return quarter.next
+    # An import in the days when the desk's own list is coming out does not take that list's place.
+    finals = {each.name for each in timeline if each.kind == ListKind.FINAL}
+    under_way = lists.named(work.db, quarter.name, ListKind.PROVISIONAL) or (
+        finals and latest.in_force_from <= quarter.first_day.replace(day=FINAL_DAY_OF_MONTH)
+    )
+    return quarter if under_way and quarter.name not in finals else quarter.next
+
+
+def close_of(quarter: Quarter) -> datetime:
+    """The first instant that is too late for that list."""
+    return datetime.combine(quarter.dates.close + timedelta(days=1), time.min, BOGOTA)
+
+
+def holder(work: Work) -> str | None:
+    """The officer who has stopped the lists from coming out, if any has."""
+    by: str | None = state.get(work.db, HOLD)
+    return by

@@ -1,0 +1,55 @@
+"""Each player's next line. A list and the live rating are this one calculation, over different cases."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Row
+
+from bot.desk.fecodaz.lists.records import event_of, standing_of
+from bot.desk.fecodaz.lists.replaying import causes_of, replayed
+from bot.desk.work import Work
+from core.fecodaz.items import Item, itemise
+from core.fecodaz.ledger import EventResult, Standing, Step, advance
+from core.fecodaz.quarters import Quarter
+from storage import ledger
+
+UNRATED = Standing()
+
+
+class NextLine(NamedTuple):
+    player_id: str
+    previous: Row[Any] | None  # on the latest list
+    base: int
+    step: Step
+    causes: Sequence[Item]
+
+    @property
+    def items(self) -> list[Item]:
+        return itemise(self.step, self.previous.rating if self.previous else None, self.causes)
+
+
+def next_lines(
+    work: Work,
+    timeline: Sequence[Row[Any]],
+    quarter: Quarter,
+    birth_years: Mapping[str, int | None],
+    *,
+    close: datetime | None = None,
+) -> Iterator[NextLine]:
+    """With `close`, for a whole list: only the cases sent before it count. Without, every accepted case does."""
+    db, ids = work.db, None if close else birth_years.keys()
+    lines = ledger.lines_on(db, ids, list_id=timeline[-1].id) if timeline else ()
+    previous = {line[0]: line for line in lines}
+    events: defaultdict[str, list[EventResult]] = defaultdict(list)
+    for row in ledger.unlisted_before(db, ids, before=close) if close else ledger.unlisted(db, ids):
+        events[row[0]].append(event_of(row))
+    causes = causes_of(db, ids)
+    amended = replayed(db, timeline, {id: birth_years[id] for id in causes if id in birth_years})
+    bases = {year: work.settings.rating.base(year, quarter.year) for year in set(birth_years.values())}
+    for id, year in birth_years.items():
+        line = previous.get(id)
+        standing = amended.get(id) or (standing_of(line) if line else UNRATED)
+        step = advance(standing, events.get(id, ()), quarter=quarter, base=bases[year])
+        yield NextLine(id, line, bases[year], step, causes.get(id, ()))

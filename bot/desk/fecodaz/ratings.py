@@ -1,0 +1,60 @@
+"""The ratings of Resolución 099, as the chat, the files and the site ask for them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from bot.desk.fecodaz.lists import publishing, views
+from bot.desk.fecodaz.lists.calculations import calculations
+from bot.desk.fecodaz.lists.cards import Cards, category_name
+from bot.desk.ratings import Card, EventSummary, EventView, ListView, Profile, Ratings
+from bot.desk.work import Work
+from bot.messages.reply import Reply
+from core.fecodaz.quarters import Quarter
+from storage.players import Player
+
+if TYPE_CHECKING:
+    from bot.sheets.players import PlayerRow
+
+
+class NationalRatings:
+    def card(self, work: Work, player: Player) -> Card:
+        return Cards(work, [player]).card(player)
+
+    def profiles(self, work: Work, players: Sequence[Player]) -> Iterator[Profile]:
+        cards = Cards(work, players)
+        histories = cards.histories()
+        played = calculations(work, histories.keys())
+        for player in players:
+            yield Profile(player.id, cards.card(player), histories[player.id], played.get(player.id, ()))
+
+    def events(self, work: Work) -> Sequence[EventSummary]:
+        return views.events(work)
+
+    def event(self, work: Work, key: str) -> EventView | None:
+        return views.event(work, key)
+
+    def list_view(self, work: Work, list_id: int) -> ListView:
+        return views.list_view(work, list_id)
+
+    def category(self, work: Work, player: Player) -> str | None:
+        return category_name(work, player.birth_year, work.today.year)
+
+    def list_dates(self, work: Work, name: str) -> Reply:
+        return publishing.list_dates(work, name)
+
+    def publish(self, work: Work, name: str, *, final: bool, on: date | None) -> Reply:
+        return publishing.by_hand(work, name, final=final, on=on)
+
+    def opening_name(self, as_of: date) -> str:
+        return Quarter.containing(as_of).name
+
+    def import_remarks(
+        self, work: Work, rows: Sequence["PlayerRow"], as_of: date
+    ) -> tuple[Sequence[str], Mapping[str, int]]:
+        from bot.desk.fecodaz.lists.importing import take_import
+
+        return take_import(work, rows, as_of)
+
+
+RATINGS: Ratings = NationalRatings()
