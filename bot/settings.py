@@ -2,10 +2,11 @@
 
 import ipaddress
 import os
+import re
 import tomllib
-from datetime import date
+from datetime import UTC, date
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -17,8 +18,10 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_core import ErrorDetails, PydanticCustomError
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
+from bot.messages import settings as texts
 from bot.messages.text import Language, Voice
 from core.fecodaz.findings import Code, Effect
 from core.fecodaz.rating import RatingRules
@@ -26,11 +29,16 @@ from core.fecodaz.rating import RatingRules
 SETTINGS_FILE = "escalafon.toml"
 ZONES = {"fecodaz": "America/Bogota", "aeac": "Europe/Madrid"}
 FECODAZ_ONLY = ("fee_per_player", "effects", "rating")
+ADDRESS = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
 DEFAULT_DATA = Path("~/.local/share/escalafon")
 
 
 class BadSettings(Exception):
-    pass
+    """Its text is for a person, and holds no value from the settings."""
+
+
+def _fault(kind: str, **facts: str) -> PydanticCustomError:
+    return PydanticCustomError(kind, kind, facts)
 
 
 class Section(BaseModel):
@@ -46,7 +54,7 @@ def is_loopback(host: str) -> bool:
 
 class Server(Section):
     host: str
-    port: int | None = None
+    port: int | None = Field(default=None, ge=1, le=65535)
     user: str | None = None
     password: SecretStr | None = None
     security: Literal["tls", "starttls", "none"] = "tls"
@@ -55,7 +63,7 @@ class Server(Section):
     @model_validator(mode="after")
     def _plain_only_on_loopback(self) -> Self:
         if self.security == "none" and not is_loopback(self.host):
-            raise ValueError("security = none is allowed on loopback only")
+            raise _fault("plain_text")
         return self
 
 
@@ -73,12 +81,31 @@ class MailSettings(Section):
     @field_validator("address", "secretary")
     @classmethod
     def _lower_case(cls, address: str | None) -> str | None:
+        if address and not ADDRESS.fullmatch(address.strip()):
+            raise _fault("address")
         return address.strip().lower() if address else None
 
 
 class Telegram(Section):
     token: SecretStr
     api_url: str = "https://api.telegram.org"
+
+
+class Microsoft(Section):
+    """Signs in to whichever of imap and smtp has a user and no password."""
+
+    client_id: str
+    tenant: str = "consumers"
+
+
+class Health(Section):
+    host: str = "127.0.0.1"
+    port: int = Field(default=8064, ge=1, le=65535)
+
+
+class Backups(Section):
+    folder: Path | None = None  # "backups" in the data folder, if unset
+    keep: int = Field(default=7, ge=0)
 
 
 class Site(Section):
@@ -101,7 +128,10 @@ class Settings(BaseSettings):
     smtp: Server | None = None
     mail: MailSettings = MailSettings()
     telegram: Telegram | None = None
+    microsoft: Microsoft | None = None
     site: Site = Site()
+    health: Health = Health()
+    backups: Backups = Backups()
 
     @property
     def voice(self) -> Voice:
@@ -118,17 +148,29 @@ class Settings(BaseSettings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return env_settings, init_settings
 
+    @field_validator("database_url")
+    @classmethod
+    def _with_our_driver(cls, url: SecretStr | None) -> SecretStr | None:
+        if not url:
+            return None
+        scheme, _, rest = url.get_secret_value().strip().partition("://")
+        if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
+            return SecretStr(f"postgresql+psycopg://{rest}")
+        if scheme != "sqlite":
+            raise _fault("database_url")
+        return url
+
     @model_validator(mode="after")
     def _mail_needs_an_address(self) -> Self:
         if (self.imap or self.smtp) and not self.mail.address:
-            raise ValueError("mail.address is needed when imap or smtp is set")
+            raise _fault("address_needed", key="mail.address")
         return self
 
     @model_validator(mode="after")
     def _only_its_own_settings(self) -> Self:
         foreign = [name for name in FECODAZ_ONLY if name in self.model_fields_set]
         if foreign and self.rulebook != "fecodaz":
-            raise ValueError(f"the {self.rulebook} rulebook has no setting {', '.join(foreign)}")
+            raise _fault("foreign", key=", ".join(foreign), rulebook=self.rulebook)
         return self
 
 
@@ -136,15 +178,66 @@ def data_folder(option: Path | None) -> Path:
     return Path(option or os.environ.get("ESCALAFON_DATA") or DEFAULT_DATA).expanduser()
 
 
-def load_settings(data: Path) -> Settings:
-    file = data / SETTINGS_FILE
+def setting_names(model: type[BaseModel] = Settings, prefix: str = "") -> list[str]:
+    """Such as `imap.host`."""
+    names: list[str] = []
+    for name, field in model.model_fields.items():
+        kinds = (field.annotation, *get_args(field.annotation))
+        section = next((kind for kind in kinds if kind in _SECTIONS), None)
+        names += setting_names(section, f"{name}.") if section else [prefix + name]
+    return names
+
+
+_SECTIONS = (Imap, *Section.__subclasses__())
+
+
+def _in_words(say: Voice, fault: ErrorDetails) -> str:
+    """Pydantic's own text would echo the input, passwords included."""
+    from difflib import get_close_matches
+
+    facts = fault.get("ctx", {})
+    key = facts.get("key") or ".".join(str(part) for part in fault["loc"] if part != "[key]")
+    facts["expected"] = facts.get("expected", "").replace(" or ", ", ")
+    text = texts.FAULTS.get(fault["type"], texts.OTHER_FAULT)
+    known = [*setting_names(), *Settings.model_fields]
+    if text is texts.UNKNOWN and (near := get_close_matches(key, known, 1, cutoff=0.75)):
+        text, facts["near"] = texts.PERHAPS, near[0]
+    detail = fault["msg"].removeprefix("Value error, ")
+    return say(texts.FAULT, key=key, fault=say(text, **facts, detail=detail))
+
+
+def _voice_despite_faults(written: dict[str, Any]) -> Voice:
+    language = os.environ.get("ESCALAFON_LANGUAGE", written.get("language"))
+    return Voice("en" if language == "en" else "es", UTC)
+
+
+def _read(file: Path) -> dict[str, Any]:
+    text = ""
     try:
-        written = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
-        written["data"] = data
-        return Settings(**written).model_copy(update={"data": data})
+        text = file.read_text("utf-8-sig")
+        return tomllib.loads(text)
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise BadSettings(
+            _voice_despite_faults({})(texts.UNREADABLE, file=file, cause=error.strerror)
+        ) from None
+    except ValueError as error:
+        english = re.search(r"^language *= *.en", text, re.MULTILINE)
+        say = _voice_despite_faults({"language": english and "en"})
+        raise BadSettings(say(texts.NOT_TOML, file=file, cause=error)) from None
+
+
+def settings_from(written: dict[str, Any], data: Path) -> Settings:
+    say = _voice_despite_faults(written)
+    try:
+        return Settings(**written | {"data": data}).model_copy(update={"data": data})
     except ValidationError as error:
-        # Pydantic's own text would echo the input, passwords included.
-        faults = [f"{'.'.join(map(str, fault['loc'])) or file}: {fault['msg']}" for fault in error.errors()]
-        raise BadSettings("; ".join(faults)) from None
-    except (OSError, ValueError) as error:
-        raise BadSettings(f"{file}: {error}") from None
+        faults = [_in_words(say, fault) for fault in error.errors()]
+        raise BadSettings("\n".join([*faults, say(texts.WHERE, file=data / SETTINGS_FILE)])) from None
+    except SettingsError as error:
+        raise BadSettings(say(texts.NOT_JSON, cause=error)) from None
+
+
+def load_settings(data: Path) -> Settings:
+    return settings_from(_read(data / SETTINGS_FILE), data)

@@ -30,9 +30,18 @@ def revision_of(database: Database) -> str | None:
         return revision
 
 
-def migrate(database: Database) -> None:
-    if revision_of(database) == HEAD:
-        return
+def is_known(revision: str) -> bool:
+    """False for the schema of a newer release."""
+    if revision == HEAD:
+        return True
+    from alembic.script import ScriptDirectory
+
+    return any(
+        each.revision == revision for each in ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    )
+
+
+def migrate(database: Database, revision: str = "head") -> None:
     from alembic import command
 
     with database.engine.connect() as connection:
@@ -40,6 +49,6 @@ def migrate(database: Database) -> None:
             # A batch migration copies and drops tables, which foreign keys would refuse or cascade.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
         database.lock(connection)
-        command.upgrade(alembic_config(connection), "head")
+        command.upgrade(alembic_config(connection), revision)
         connection.commit()
         connection.invalidate()

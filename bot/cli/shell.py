@@ -6,7 +6,7 @@ import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property
@@ -45,7 +45,7 @@ class Options:
         try:
             return load_settings(data_folder(self.data))
         except BadSettings as error:
-            fail(Voice("es", UTC)(texts.BAD_SETTINGS, faults=error))
+            fail(str(error))
 
 
 options = Options()
@@ -74,21 +74,31 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
-def desk() -> Iterator[Desk]:
+def using_storage() -> Iterator[None]:
+    import sqlite3
+
     from sqlalchemy.exc import ArgumentError, DatabaseError
 
-    from bot.desk.work import Desk
+    from bot.operations.opening import CannotOpen
 
     try:
-        opened = Desk(settings())
-        try:
-            yield opened
-        finally:
-            opened.close()
+        yield
     except Refusal as refusal:
         show(refusal.reply)
-    except (OSError, DatabaseError, ArgumentError) as error:
-        fail(voice()(texts.STORAGE_FAILED, cause=getattr(error, "orig", error)))
+    except CannotOpen as error:
+        fail(str(error))
+    except (OSError, DatabaseError, ArgumentError, sqlite3.Error) as error:
+        from bot.logs import safe_reason
+
+        fail(voice()(texts.STORAGE_FAILED, cause=safe_reason(settings(), error)))
+
+
+@contextmanager
+def desk() -> Iterator[Desk]:
+    from bot.desk.work import Desk
+
+    with using_storage(), closing(Desk(settings())) as opened:
+        yield opened
 
 
 @contextmanager
@@ -131,11 +141,11 @@ def _file_failure(text: Text, path: Path, error: OSError) -> NoReturn:
 
 
 @contextmanager
-def opening(path: Path) -> Iterator[None]:
+def opening(path: Path, failure: Text = texts.CANNOT_READ) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        _file_failure(texts.CANNOT_READ, path, error)
+        _file_failure(failure, path, error)
 
 
 def read_file(path: Path) -> bytes:

@@ -12,9 +12,8 @@ from sqlmodel import Session
 
 from bot.desk.name_search import NameSearch
 from bot.messages.text import Voice
+from bot.operations.opening import open_database
 from bot.settings import Settings
-from storage.database import Database, sqlite_url
-from storage.migrate import migrate
 
 T = TypeVar("T")
 
@@ -49,10 +48,7 @@ class Desk:
         self.names = NameSearch()
         self._writer = ThreadPoolExecutor(1, "writer")
         self.after_commit: Callable[[], object] = lambda: None
-        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        url = settings.database_url
-        self.database = Database(url.get_secret_value() if url else sqlite_url(settings.data))
-        migrate(self.database)
+        self.database = open_database(settings)
 
     @contextmanager
     def reading(self) -> Iterator[Work]:

@@ -1,0 +1,1 @@
+"""`escalafon doctor`: tries everything that the desk depends on, and says how to mend what fails."""

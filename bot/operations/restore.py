@@ -1,0 +1,91 @@
+"""Puts a backup in the place of the federation's database, in one transaction."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.desk.work import Desk
+from bot.messages import operations as texts
+from bot.operations import backups, opening, restoring
+from bot.operations.opening import CannotOpen
+from bot.operations.private import scratch_file
+from bot.settings import Settings
+from storage import migrate, state, transfer
+from storage.database import DATABASE_FILE, Database
+
+
+@dataclass(frozen=True)
+class Restored:
+    made_at: datetime
+    former: Path | None  # where the data that were replaced are kept
+
+
+@contextmanager
+def _opened_backup(settings: Settings, file: Path) -> Iterator[Database]:
+    """A copy at this release's schema, so that the backup itself is never written to."""
+    with scratch_file(settings.data) as copy:
+        shutil.copyfile(file, copy)
+        with closing(transfer.file_database(copy)) as backup:
+            revision = migrate.revision_of(backup) if transfer.is_intact(copy) else None
+            if revision is None:
+                raise CannotOpen(settings.voice(texts.NOT_A_BACKUP, file=file))
+            opening.refuse_newer(settings, revision)
+            if revision != migrate.HEAD:
+                migrate.migrate(backup)
+            opening.claim(settings, backup)
+            yield backup
+
+
+def _take_date(backup: Database, file: Path) -> datetime:
+    """A plain copy of a stopped service's database has only its file's date."""
+    with backup.writing() as db:
+        stamp = db.get(state.State, backups.MADE_AT)
+        if stamp is None:
+            return datetime.fromtimestamp(file.stat().st_mtime, UTC)
+        db.delete(stamp)
+        return datetime.fromisoformat(stamp.value)
+
+
+def _cannot_be_opened(settings: Settings) -> bool:
+    """The SQLite file is damaged, or a newer release has migrated it."""
+    file = settings.data / DATABASE_FILE
+    if settings.database_url or not file.exists():
+        return False
+    if not transfer.is_intact(file):
+        return True
+    with closing(transfer.file_database(file)) as database:
+        return not migrate.is_known(migrate.revision_of(database) or migrate.HEAD)
+
+
+def _set_aside(settings: Settings, now: datetime) -> Path:
+    name = f"set-aside-{now:%Y%m%dT%H%M%S}.sqlite3"
+    for file in settings.data.glob(f"{DATABASE_FILE}*"):
+        file.rename(file.with_name(file.name.replace(DATABASE_FILE, name)))
+    return settings.data / name
+
+
+def restore(settings: Settings, file: Path, *, force: bool, moved: bool) -> Restored:
+    """`moved`: the service stopped before the backup was made, so there is nothing to make up for."""
+    url, now, say = opening.url_of(settings), datetime.now(UTC), settings.voice
+    with _opened_backup(settings, file) as backup:
+        made_at, former = _take_date(backup, file), None
+        if transfer.is_in_use(url):
+            raise CannotOpen(say(texts.IN_USE))
+        if _cannot_be_opened(settings):
+            if not force:
+                raise CannotOpen(say(texts.WOULD_OVERWRITE))
+            former = _set_aside(settings, now)
+        with closing(Desk(settings)) as desk, desk.writing() as work, backup.reading() as source:
+            if opening.holds_data(work.db):
+                if not force:
+                    raise CannotOpen(say(texts.WOULD_OVERWRITE))
+                former = backups.back_up_before("restore", settings, desk.database, now)
+            replaced = restoring.counters(work.db)
+            work.db.expunge_all()
+            transfer.replace_rows(source.connection(), work.db.connection())
+            if not moved:
+                restoring.resume_from(work, made_at, replaced)
+    return Restored(made_at, former)

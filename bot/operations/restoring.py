@@ -1,0 +1,93 @@
+"""What a restored database needs, since the world went on after its backup was made."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, or_, select
+
+from bot.desk.work import Work
+from bot.messages import operations as texts
+from bot.messages.reply import Block, Bullets, Paragraph, Refusal, Reply, plain
+from bot.operations.resending import ask_to_send_again
+from storage import state
+from storage.outbox import Outgoing, Progress
+from storage.players import LAST_ID
+from storage.state import State
+
+HOLD = "restore.hold"
+CASES_SKIPPED, MORE_CASES_A_DAY, DAYS_COUNTED = 100, 20, 90
+PLAYERS_PER_CASE = 10
+YEAR_END = timedelta(days=31)  # a report sent in December may get its number in January
+
+
+def outbox_is_held(work: Work) -> bool:
+    return state.get(work.db, HOLD) is not None
+
+
+def counters(db: Session) -> dict[str, int]:
+    rows = db.exec(select(State).where(or_(State.key == LAST_ID, col(State.key).like("cases.____"))))
+    return {row.key: row.value for row in rows if isinstance(row.value, int)}
+
+
+def _skip_numbers(work: Work, made_at: datetime, replaced: Mapping[str, int]) -> None:
+    """A lost machine cannot say which numbers it gave out, so skip more than it plausibly did."""
+    cases = CASES_SKIPPED + MORE_CASES_A_DAY * min(max((work.now - made_at).days, 0), DAYS_COUNTED)
+    years = range(work.day_of(made_at - YEAR_END).year, work.today.year + 1)
+    skips = {f"cases.{year}": cases for year in years} | {LAST_ID: cases * PLAYERS_PER_CASE}
+    for key in {*skips, *replaced}:
+        state.put(work.db, key, max(state.get(work.db, key, 0) + skips.get(key, 0), replaced.get(key, 0)))
+
+
+def _read_mail_since(work: Work, made_at: datetime) -> None:
+    """A backup has the mailbox's position of its day. If it has none, a first start would skip what is there."""
+    if work.settings.imap and state.get(work.db, key := f"imap.{work.settings.imap.user}.INBOX") is None:
+        state.put(work.db, key, [0, 0, made_at.replace(microsecond=0).isoformat()])
+
+
+def resume_from(work: Work, made_at: datetime, replaced: Mapping[str, int]) -> None:
+    """`replaced` has the counters of the database that the backup took the place of."""
+    _skip_numbers(work, made_at, replaced)
+    _read_mail_since(work, made_at)
+    state.put(work.db, HOLD, [made_at.isoformat(), work.now.isoformat()])
+
+
+def _waiting(work: Work) -> Sequence[Outgoing]:
+    return work.db.exec(
+        select(Outgoing).where(Outgoing.progress == Progress.WAITING).order_by(col(Outgoing.id))
+    ).all()
+
+
+def show_outbox(work: Work) -> Reply:
+    held = outbox_is_held(work)
+    waiting = [
+        {
+            "channel": row.channel,
+            "to": row.address or row.chat,
+            "subject": row.reply["subject"],
+            "at": row.created_at,
+        }
+        for row in _waiting(work)
+    ]
+    blocks: list[Block] = [
+        Paragraph(work.say(texts.WAITING, count=len(waiting)), strong=True),
+        Bullets([f"{row['to']} ({row['channel']}): {row['subject']}" for row in waiting]),
+    ]
+    advice = [Paragraph(work.say(texts.HELD))] if held else []
+    return Reply("", [*blocks, *advice], data={"held": held, "waiting": waiting})
+
+
+def lift_hold(work: Work, *, drop: bool) -> Reply:
+    hold = state.get(work.db, HOLD)
+    if hold is None:
+        raise Refusal(work.say(texts.NOT_HELD))
+    waiting = _waiting(work)
+    for row in waiting:
+        row.next_at = work.now
+        if drop:
+            row.progress, row.error = Progress.FAILED, "dropped after a restore"
+    state.put(work.db, HOLD, None)
+    if work.settings.telegram:
+        ask_to_send_again(work, datetime.fromisoformat(hold[0]), datetime.fromisoformat(hold[1]))
+    reply = plain(work.say(texts.DROPPED if drop else texts.RELEASED, count=len(waiting)))
+    reply.data["dropped" if drop else "released"] = len(waiting)
+    return reply
