@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from sqlalchemy import BigInteger
-from sqlmodel import Field, Session, SQLModel, col, delete, func, select
+from sqlmodel import Field, Session, SQLModel, col, delete, select
 
 from storage.columns import json_field, row_id
-from storage.news import News
+from storage.news import News, Topic
 from storage.players import Player
 
 
@@ -18,11 +18,13 @@ class Follow(SQLModel, table=True):
     chat: int | None = Field(default=None, sa_type=BigInteger, index=True)
     address: str = Field(default="", index=True)
     after_news: int = Field(description="The last news before it began")
-    told: dict[str, list[int | None]] = json_field(dict)  # by event: the score and change last sent
+    told: dict[str, list[int | None] | None] = json_field(dict)  # by event: the score and change last sent
 
 
-def last_news(db: Session) -> int:
-    return db.exec(select(func.max(News.id))).one() or 0
+def last_news(db: Session, *topics: Topic) -> int:
+    """Of these topics, or of any."""
+    query = select(News.id).where(col(News.topic).in_(topics or list(Topic)))
+    return db.exec(query.order_by(col(News.id).desc()).limit(1)).first() or 0
 
 
 def everyone(db: Session) -> Sequence[tuple[Follow, Player]]:

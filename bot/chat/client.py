@@ -1,12 +1,23 @@
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
 from telegram import Bot
+from telegram.error import RetryAfter
 from telegram.request import HTTPXRequest
 
 from bot.settings import Telegram
 
 SECONDS = 30
+
+# The library's switch for giving periods as timedeltas. Without it, reading one is deprecated.
+os.environ["PTB_TIMEDELTA"] = "1"
+
+
+def flood_wait(flood: RetryAfter) -> timedelta:
+    assert isinstance(flood.retry_after, timedelta)
+    return flood.retry_after
 
 
 @asynccontextmanager

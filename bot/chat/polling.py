@@ -2,31 +2,32 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from telegram import Bot, Update
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import InvalidToken, RetryAfter, TelegramError
 
-from bot.chat.sending import parts_of, seconds_to_wait
+from bot.chat.answering import Answerer
+from bot.chat.client import flood_wait
+from bot.chat.lanes import Lanes
+from bot.chat.menus import Menus
 from bot.chat.updates import download, file_in, said_in
-from bot.desk import arrivals, post
+from bot.desk import arrivals
 from bot.desk.arrivals import ChatMessage
 from bot.desk.channels import CaughtUp
-from bot.desk.questions import Answer, answer_directly
 from bot.desk.work import Desk, Work
-from bot.messages.general import FAILED
-from bot.messages.reply import Reply, plain
+from bot.tasks.pace import keep_running
 from storage.inbox import Channel
 
 log = logging.getLogger(__name__)
 
 UPDATES_AT_A_TIME = 100
 DOWNLOAD_TRIES = 5
-WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
+PAUSE_SECONDS = (0.2, 0.5, 1, 2, 5)  # after each failure in a row; the last repeats
+WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 
 
 def _store(work: Work, messages: Sequence[ChatMessage]) -> None:
@@ -41,80 +42,85 @@ class Poller:
         self._caught_up = CaughtUp(desk, Channel.TELEGRAM)
         # Telegram itself keeps the offset across our restarts, and a repeat is known by its key.
         self._offset = 0
-        self._failed_downloads = 0
-        self._errands: set[asyncio.Task[None]] = set()
+        self._answered: set[int] = set()  # past the offset, in case their batch comes again
+        self._failures = self._failed_downloads = 0
 
     async def run(self) -> NoReturn:
-        await self._bot.get_me()
-        await self._bot.delete_webhook()
-        while True:
-            asked_at = datetime.now(UTC)
-            try:
-                updates = await self._bot.get_updates(self._offset, UPDATES_AT_A_TIME, self._patience, WANTED)
-            except RetryAfter as flood:
-                await asyncio.sleep(seconds_to_wait(flood))
-                continue
-            await self._take(updates)
-            if len(updates) < UPDATES_AT_A_TIME:
-                await self._caught_up.note(asked_at)
-
-    async def _take(self, updates: Sequence[Update]) -> None:
-        """Everything that must be kept is committed before the offset moves."""
-        with_files = [update for update in updates if file_in(update) and self._is_private(update)]
-        self._failed_downloads += 1
-        files = await asyncio.gather(
-            *(
-                download(file, self._failed_downloads >= DOWNLOAD_TRIES)
-                for each in with_files
-                if (file := file_in(each))
-            )
+        menus = asyncio.create_task(
+            keep_running("Setting Telegram's menus", Menus(self._desk, self._bot).run)
         )
-        self._failed_downloads = 0
-        file_of = {update.update_id: file for update, file in zip(with_files, files, strict=True)}
-        to_store: list[ChatMessage] = []
+        try:
+            async with Lanes() as lanes:
+                answerer = Answerer(self._desk, self._bot, lanes)
+                while True:
+                    await self._poll_until_it_fails(answerer)
+        finally:
+            menus.cancel()
+            await asyncio.wait([menus])
+
+    async def _poll_until_it_fails(self, answerer: Answerer) -> None:
+        try:
+            await self._bot.get_me()
+            await self._bot.delete_webhook()  # one cause of a 409
+            while True:
+                await self._poll(answerer)
+                self._failures = 0
+        except InvalidToken:
+            raise  # no waiting mends it
+        except RetryAfter as flood:
+            await asyncio.sleep(flood_wait(flood).total_seconds())
+        except TelegramError as error:
+            if self._failures in (0, len(PAUSE_SECONDS)):
+                log.warning("Telegram failed, and is being asked again: %s", error.message)
+            await asyncio.sleep(PAUSE_SECONDS[min(self._failures, len(PAUSE_SECONDS) - 1)])
+            self._failures += 1
+
+    async def _poll(self, answerer: Answerer) -> None:
+        """Everything that must be kept is committed before the offset moves."""
+        asked_at = datetime.now(UTC)
+        updates = await self._bot.get_updates(self._offset, UPDATES_AT_A_TIME, self._patience, WANTED)
+        kept: list[tuple[Update, ChatMessage]] = []
         for update in updates:
-            if update.callback_query:
-                self._errand(self._acknowledge(update.callback_query.id))
-            if (said := said_in(update)) is None or self._is_for_another_bot(said):
+            if update.update_id in self._answered:
                 continue
-            if update.update_id in file_of:
-                to_store.append(replace(said, files=[file_of[update.update_id]]))
-            elif (answer := await self._answer(said)) is None:
-                to_store.append(said)
-            elif answer.reply:
-                self._errand(self._send(said.chat, answer.reply))
-        if to_store:
-            await self._desk.write(lambda work: _store(work, to_store))
+            if said := await self._answer_or_keep(answerer, update, {each.account for _, each in kept}):
+                kept.append((update, said))
+            else:
+                self._answered.add(update.update_id)
+        if kept:
+            self._failed_downloads += 1
+            messages = await asyncio.gather(*(self._whole(*each) for each in kept))
+            self._failed_downloads = 0
+            await self._desk.write(lambda work: _store(work, messages))
         if updates:
             self._offset = updates[-1].update_id + 1
+            self._answered.clear()
+        if len(updates) < UPDATES_AT_A_TIME:
+            await self._caught_up.note(asked_at)
 
-    @staticmethod
-    def _is_private(update: Update) -> bool:
-        return update.effective_chat is not None and update.effective_chat.type == "private"
+    async def _answer_or_keep(
+        self, answerer: Answerer, update: Update, writing: set[int]
+    ) -> ChatMessage | None:
+        """The message, if it must be stored. `writing` are those who already have one to store."""
+        if update.inline_query:
+            answerer.take_inline(update.inline_query)
+        if update.callback_query:
+            answerer.acknowledge(update.callback_query.id)
+        if (said := said_in(update)) is None or self._is_for_another_bot(said):
+            return None
+        # Bare text may answer what the message before it is about to ask.
+        continues = said.account in writing and not said.text.startswith("/")
+        if said.chat == said.account and (continues or file_in(update)):
+            return said
+        return None if await answerer.take(said) else said
+
+    async def _whole(self, update: Update, said: ChatMessage) -> ChatMessage:
+        file = file_in(update)
+        files = [await download(file, self._failed_downloads >= DOWNLOAD_TRIES)] if file else []
+        return replace(said, raw=update.to_json().encode(), files=files)
 
     def _is_for_another_bot(self, said: ChatMessage) -> bool:
-        _, _, addressee = said.text.partition(" ")[0].partition("@")
-        return said.text.startswith("/") and addressee.lower() not in ("", self._bot.username.lower())
-
-    async def _answer(self, said: ChatMessage) -> Answer | None:
-        try:
-            return await self._desk.read(lambda work: answer_directly(work, said))
-        except Exception:
-            log.exception("A question could not be answered")
-            return Answer(plain(self._desk.say(FAILED))) if said.text.startswith("/") else None
-
-    def _errand(self, errand: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
-
-    async def _acknowledge(self, press_id: str) -> None:
-        with suppress(TelegramError):  # it only stops the button's spinner
-            await self._bot.answer_callback_query(press_id)
-
-    async def _send(self, chat: int, reply: Reply) -> None:
-        try:
-            for part in parts_of(self._bot, chat, reply):
-                await part()
-        except TelegramError:
-            await self._desk.write(lambda work: post.chat(work, chat, reply))
+        if not said.text.startswith("/"):
+            return False
+        _, _, addressee = said.text.split()[0].partition("@")
+        return addressee.lower() not in ("", self._bot.username.lower())

@@ -1,75 +1,54 @@
-"""Replies as Telegram messages, and the task that drains the outbox into them."""
+"""The task that drains the outbox into Telegram."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from functools import partial
 from typing import NoReturn
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
-from telegram.constants import InlineKeyboardButtonLimit, InlineKeyboardMarkupLimit, ParseMode
-from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
+from telegram import Bot
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from bot.chat.client import flood_wait
+from bot.chat.lanes import Lanes
+from bot.chat.parts import parts_of, send_parts
 from bot.desk import post
 from bot.desk.work import Desk, Work
-from bot.messages.render import as_telegram
-from bot.messages.reply import Reply
-from bot.tasks.pace import Bell, finishing, retry_in
-from storage import outbox
+from bot.tasks.pace import LOOK_ANYWAY_SECONDS, Bell, retry_in
+from storage import follows, outbox
+from storage.database import is_outage
 from storage.inbox import Channel
 from storage.outbox import Outgoing, Progress
 
 log = logging.getLogger(__name__)
 
-AT_A_TIME = 50
+CHATS_AT_A_TIME = 8
+LONGEST_RETRY = timedelta(minutes=1)  # the chat's later messages wait behind this one
 MAILED_INSTEAD_AFTER = timedelta(hours=1)
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+HOPELESS = (Forbidden, BadRequest, ChatMigrated)
 
 
-def seconds_to_wait(flood: RetryAfter) -> float:
-    wait = flood.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+def _next_of_each_chat(work: Work, busy: Collection[object]) -> Sequence[Outgoing]:
+    """A chat's messages keep their order, so one that must wait holds up its own chat and no other."""
+    due = outbox.due(work.db, Channel.TELEGRAM, work.now, CHATS_AT_A_TIME)
+    free = {row.chat: row for row in reversed(due) if row.chat not in busy}
+    return list(free.values())[::-1][: CHATS_AT_A_TIME - len(busy)]
 
 
-def _keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
-    fitting = [
-        each
-        for each in reply.buttons
-        if len(each.command.encode()) <= InlineKeyboardButtonLimit.MAX_CALLBACK_DATA
-    ]
-    buttons = [InlineKeyboardButton(each.label, callback_data=each.command) for each in fitting]
-    return (
-        InlineKeyboardMarkup.from_column(buttons[: InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER])
-        if buttons
-        else None
-    )
-
-
-def parts_of(bot: Bot, chat: int, reply: Reply) -> list[Callable[[], Awaitable[object]]]:
-    """One call for each message: the text, with the buttons under its end, and then the files."""
-    say = partial(bot.send_message, chat, parse_mode=ParseMode.HTML, link_preview_options=NO_PREVIEW)
-    *beginning, end = as_telegram(reply)
-    return [
-        *(partial(say, text) for text in beginning),
-        partial(say, end, reply_markup=_keyboard(reply)),
-        *(partial(bot.send_document, chat, file.data, filename=file.name) for file in reply.files),
-    ]
-
-
-def _record(work: Work, id: int, parts_sent: int, error: TelegramError | None) -> None:
-    row = work.db.get_one(Outgoing, id)
-    row.parts_sent, row.attempts, row.error = (
-        parts_sent,
-        row.attempts + 1,
-        type(error).__name__ if error else None,
-    )
-    row.next_at = work.now + retry_in(row.attempts)
-    overdue = row.attempts > 1 and work.now - row.created_at > MAILED_INSTEAD_AFTER
+def record(work: Work, row: Outgoing, parts_sent: int, error: TelegramError | None) -> None:
+    """What came of one attempt."""
+    row.parts_sent, row.attempts = parts_sent, row.attempts + 1
     if error is None:
-        row.progress = Progress.SENT
-    elif isinstance(error, Forbidden | BadRequest) or overdue:
-        log.warning("Telegram will not take message %d: %s", id, error.message)
+        row.progress, row.error = Progress.SENT, None
+        return
+    row.error = type(error).__name__
+    pause = flood_wait(error) if isinstance(error, RetryAfter) else min(retry_in(row.attempts), LONGEST_RETRY)
+    row.next_at = work.now + pause
+    if isinstance(error, Forbidden) and row.chat is not None:
+        follows.end_for_chat(work.db, row.chat)
+    if isinstance(error, HOPELESS) or (row.attempts > 1 and work.now - row.created_at > MAILED_INSTEAD_AFTER):
+        log.warning("Telegram will not take a message: %s", error.message)
         if row.address:
             row.channel, row.chat, row.remaining, row.next_at = Channel.MAIL, None, [row.address], work.now
         else:
@@ -82,27 +61,32 @@ class Courier:
         self._desk, self._bot = desk, bot
 
     async def run(self) -> NoReturn:
-        while True:
-            rows = await self._desk.read(
-                lambda work: outbox.due(work.db, Channel.TELEGRAM, work.now, AT_A_TIME)
-            )
-            for row in rows:
-                await finishing(self._send(row))
-            if not rows:
+        async with Lanes() as lanes:
+            while True:
+                for row in await self._desk.read(partial(_next_of_each_chat, busy=lanes.busy)):
+                    lanes.add(row.chat, partial(self._send, row)).add_done_callback(
+                        lambda _: self.bell.ring()
+                    )
                 await self.bell.wait()
 
     async def _send(self, row: Outgoing) -> None:
         assert row.chat is not None
-        parts = parts_of(
-            self._bot, row.chat, await self._desk.read(lambda work: post.stored_reply(work.db, row))
-        )
-        sent, failure = row.parts_sent, None
-        while sent < len(parts) and failure is None:
+        try:
+            reply = await self._desk.read(lambda work: post.stored_reply(work.db, row))
+            sent, error = await send_parts(parts_of(self._bot, row.chat, reply), row.parts_sent)
+        except Exception as fault:
+            log.exception("Message %d could not be put together", row.id)
+            sent, error = row.parts_sent, TelegramError(type(fault).__name__)
+        await self._keep_recording(row.id, sent, error)
+
+    async def _keep_recording(self, id: int, sent: int, error: TelegramError | None) -> None:
+        """While the database is away the chat stays busy, or its message would go again and again."""
+        while True:
             try:
-                await parts[sent]()
-                sent += 1
-            except RetryAfter as flood:
-                await asyncio.sleep(seconds_to_wait(flood))
-            except TelegramError as error:
-                failure = error
-        await self._desk.write(lambda work: _record(work, row.id, sent, failure))
+                return await self._desk.write(
+                    lambda work: record(work, work.db.get_one(Outgoing, id), sent, error)
+                )
+            except Exception as fault:
+                if not is_outage(fault):
+                    raise
+                await asyncio.sleep(LOOK_ANYWAY_SECONDS)

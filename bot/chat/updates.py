@@ -12,13 +12,13 @@ from bot.files.limits import MAX_CHAT_FILE_BYTES
 
 
 def said_in(update: Update) -> ChatMessage | None:
-    """A message, an edit of one or a pressed button, without its file. None for anything else."""
+    """A message, an edit of one or a pressed button, without its bytes or its file. None for anything else."""
     user, chat, message = update.effective_user, update.effective_chat, update.effective_message
     if user is None or chat is None or user.is_bot:
         return None
     said = ChatMessage(
         key="",
-        raw=update.to_json().encode(),
+        raw=b"",
         account=user.id,
         chat=chat.id,
         name=user.full_name,
@@ -27,7 +27,7 @@ def said_in(update: Update) -> ChatMessage | None:
     )
     if press := update.callback_query:
         return replace(said, key=f"button:{press.id}", text=press.data or "")
-    if message is None:
+    if message is None or (message.via_bot and not file_in(update)):  # a card that someone shared inline
         return None
     text = message.text or message.caption or ""
     edit = f":{update.update_id}" if message.edit_date else ""

@@ -38,3 +38,33 @@ def chat(
         reply = router.run(work, call.command, request) if call else router.hint(work, request)
     if reply:
         shell.show(reply, out=out)
+
+
+@app.command()
+def births(
+    approve: Annotated[str | None, typer.Option(help="Numbers and ranges, such as 3,5-9.")] = None,
+    refuse: Annotated[str | None, typer.Option(help="Numbers and ranges.")] = None,
+) -> None:
+    """List the birth dates that players sent in, or decide on them."""
+    from bot.desk.players.births import decide_births
+    from bot.desk.requests import Request
+
+    orders = [f"{verb} {numbers}" for verb, numbers in (("refuse", refuse), ("approve", approve)) if numbers]
+    with shell.writing() as work:
+        replies = [decide_births(work, Request(shell.operator(), each, work.now)) for each in orders or [""]]
+    shell.show(replies[-1])
+
+
+@app.command()
+def hide(id: str, undo: Annotated[bool, typer.Option("--undo", help="Show them again.")] = False) -> None:
+    """Turn off a player's page, history and following."""
+    shell.show(shell.ask("mostrar" if undo else "ocultar", id))
+
+
+@app.command()
+def erase(
+    id: str,
+    yes: Annotated[bool, typer.Option("--yes", help="Do it. Without this, say what would go.")] = False,
+) -> None:
+    """Erase a player's personal data for good. Others' ratings stand."""
+    shell.show(shell.ask("borrar", f"{id} confirmar" if yes else id))

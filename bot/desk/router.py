@@ -1,27 +1,28 @@
 """From a typed command to its use case."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from bot.desk import linking, people_desk, stuck
+from bot.desk.help import help_for, is_offered
 from bot.desk.players import commands as player_commands
+from bot.desk.players.finding import LONGEST_QUERY
 from bot.desk.requests import Command, Request, Role
 from bot.desk.rulebook import rulebook_of
 from bot.desk.work import Work
 from bot.messages import general as texts
-from bot.messages.reply import Bullets, Heading, Paragraph, Refusal, Reply, plain
+from bot.messages.reply import BUTTON_BYTES, Button, Refusal, Reply, plain
 from bot.messages.text import Text
 from bot.settings import Settings
-from core.names import fold
+from core.name_parts import fold, plain_words
 from storage.inbox import Channel
 
 _TYPED = re.compile(r"\s*(/?)([^\W\d]+)(?:@\w+)?(?:[\s:]+|$)(.*)", re.DOTALL)
-_SECTIONS = {
-    Role.ANYONE: texts.FOR_ANYONE,
-    Role.ARBITER: texts.FOR_ARBITERS,
-    Role.OFFICER: texts.FOR_OFFICERS,
-}
+_NEARLY_TYPED = re.compile(r"\s*(/?)\s*([^\W\d]{1,32})(?:@\w+)?(.*)", re.DOTALL)  # "/elo1001" too
+GREETINGS = ("hola", "buenas", "buenos", "hi", "hello", "menu")
+CLOSE_ENOUGH, CLOSE_WITHOUT_SLASH = 0.65, 0.8
 
 
 @dataclass(frozen=True)
@@ -32,35 +33,38 @@ class Call:
 
 
 def show_help(work: Work, request: Request) -> Reply:
-    say, asker = work.say, request.asker
-    blocks: list[Paragraph | Heading | Bullets] = [Paragraph(say(texts.WELCOME))]
-    for role, heading in _SECTIONS.items():
-        if asker.may(role):
-            lines = [
-                f"/{each.name}{' ' + say(each.usage) if each.usage else ''}: {say(each.summary)}"
-                for each in commands_of(work.settings)
-                if each.role is role
-            ]
-            blocks += [Heading(say(heading)), Bullets(lines)]
-    if asker.channel is Channel.MAIL:
-        blocks.append(Paragraph(say(texts.COMMANDS_BY_MAIL)))
-    return Reply(say(texts.HELP_SUBJECT), blocks)
+    return help_for(work, request, commands_of(work.settings))
 
 
-HELP = Command("ayuda", show_help, texts.HELP_SUMMARY, aliases=("start", "help"))
+HELP = Command("ayuda", show_help, texts.HELP_SUMMARY, aliases=("start", "help"), quick=True)
+
+_BY_RULEBOOK: dict[str, tuple[Sequence[Command], Mapping[str, Command]]] = {}
+
+
+def _commands_and_words(settings: Settings) -> tuple[Sequence[Command], Mapping[str, Command]]:
+    if settings.rulebook not in _BY_RULEBOOK:
+        commands = (
+            *player_commands.COMMANDS,
+            *player_commands.OF_ONE_RULEBOOK.get(settings.rulebook, ()),
+            *rulebook_of(settings).commands,
+            *people_desk.COMMANDS,
+            *stuck.COMMANDS,
+            *linking.COMMANDS,
+            HELP,
+        )
+        words = {word: each for each in commands for word in (each.name, *each.aliases)}
+        _BY_RULEBOOK[settings.rulebook] = commands, words
+    return _BY_RULEBOOK[settings.rulebook]
 
 
 def commands_of(settings: Settings) -> Sequence[Command]:
-    shared = (*people_desk.COMMANDS, *stuck.COMMANDS, *linking.COMMANDS, HELP)
-    return (*player_commands.COMMANDS, *rulebook_of(settings).commands, *shared)
+    return _commands_and_words(settings)[0]
 
 
 def read_call(settings: Settings, text: str) -> Call | None:
-    if typed := _TYPED.match(text):
-        word = fold(typed[2])
-        for command in commands_of(settings):
-            if word == command.name or word in command.aliases:
-                return Call(command, typed[3].strip(), explicit=bool(typed[1]))
+    typed = _TYPED.match(text)
+    if typed and (command := _commands_and_words(settings)[1].get(fold(typed[2]))):
+        return Call(command, typed[3].strip(), explicit=bool(typed[1]))
     return None
 
 
@@ -85,8 +89,33 @@ def _why_not(command: Command, request: Request) -> Text:
     return texts.LINK_FIRST if request.asker.channel is Channel.TELEGRAM else texts.ONLY_ARBITERS
 
 
+def _nearest(work: Work, request: Request) -> Call | None:
+    """The command that the first word is, or nearly is, among those that this person is offered."""
+    typed = _NEARLY_TYPED.match(request.args)
+    if typed is None:
+        return None
+    words = _commands_and_words(work.settings)[1]
+    offered = [word for word, each in words.items() if is_offered(each, request.asker)]
+    close = get_close_matches(fold(typed[2]), offered, 1, CLOSE_ENOUGH if typed[1] else CLOSE_WITHOUT_SLASH)
+    return Call(words[close[0]], typed[3].strip(), explicit=bool(typed[1])) if close else None
+
+
 def hint(work: Work, request: Request) -> Reply:
-    """For text that is no command: the player that it names, if any, or else where to start."""
-    call = None if request.args.startswith("/") else read_call(work.settings, f"/elo {request.args}")
-    named = call and run(work, call.command, request)
-    return named if named and named.ok else plain(work.say(texts.NOT_UNDERSTOOD), ok=False)
+    """For text that is no command: the question or the player that it names, the nearest command, or where to start."""
+    say, text = work.say, request.args
+    if (plain_words(text[:LONGEST_QUERY]) or [""])[0] in GREETINGS:
+        return show_help(work, replace(request, args=""))
+    if not text.startswith("/"):
+        meant = read_call(work.settings, text)
+        if meant is None or meant.command.writes:
+            meant = Call(player_commands.ELO, text, explicit=False)
+        reply = run(work, meant.command, replace(request, args=meant.args))
+        if reply and (reply.ok or reply.buttons or meant.args != text):
+            return reply
+    if nearest := _nearest(work, request):
+        command = f"/{nearest.command.name} {nearest.args}".strip()
+        guess = say(texts.DID_YOU_MEAN, command=nearest.command.name, summary=say(nearest.command.summary))
+        return plain(
+            guess, *([Button(command, command)] if len(command.encode()) <= BUTTON_BYTES else []), ok=False
+        )
+    return plain(say(texts.NOT_UNDERSTOOD), ok=False)

@@ -12,6 +12,11 @@ HELP_SUMMARY = Text("esta ayuda", "this help")
 FOR_ANYONE = Text("Para todos", "For anyone")
 FOR_ARBITERS = Text("Para árbitros", "For arbiters")
 FOR_OFFICERS = Text("Para directivos", "For officers")
+EVERYDAY = Text("Lo más usado", "Most used")
+DID_YOU_MEAN = Text(
+    "¿Quiso decir /{command} ({summary})? /ayuda muestra todos los comandos.",
+    "Did you mean /{command} ({summary})? /ayuda shows every command.",
+)
 COMMANDS_BY_MAIL = Text(
     "Por correo, escriba el comando en el asunto.", "By mail, put the command in the subject."
 )

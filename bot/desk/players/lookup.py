@@ -1,65 +1,75 @@
 """`/elo`: the rating in force, and the live one."""
 
+from dataclasses import replace
 from typing import Any
 
-from bot.desk.players.finding import find_players
-from bot.desk.requests import Command, Request
+from bot.desk.players.finding import MOST_MATCHES, find_players, not_one
+from bot.desk.ratings import Card, ratings_of
+from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import ratings as texts
-from bot.messages.reply import Bullets, Button, Paragraph, Reply
-from core.fecodaz.first_rating import FirstResult
-from core.fecodaz.ledger import EventResult, Standing, advance
-from core.fecodaz.outcome import RatingSource
-from core.fecodaz.quarters import Quarter
-from storage import lists, results
+from bot.messages.reply import Button, Paragraph, Reply
+from bot.publish.links import player_url
+from storage.inbox import Channel
 from storage.players import Player
 
 
-def _ratings(work: Work, player: Player) -> dict[str, Any]:
-    in_force = lists.in_force(work.db, work.today)
-    entry = lists.entries(work.db, in_force.id, [player.id]).get(player.id) if in_force else None
-    events = [
-        EventResult(
-            case.number,
-            case.start,
-            case.end,
-            each.rating,
-            each.origin in (RatingSource.FIDE_LIST, RatingSource.CROSSTABLE),
-            each.change,
-            each.played,
-            each.rated_games,
-            FirstResult(each.first_rating, each.first_games) if each.first_rating else None,
-        )
-        for each, case in results.unlisted_entries(work.db, player.id)
-        if case.start and case.end
+def _data(player: Player, card: Card) -> dict[str, Any]:
+    return card.data | {"id": player.id, "name": player.name, "rating": card.rating, "live": card.live}
+
+
+def _line(work: Work, player: Player, card: Card) -> str:
+    """What tells one match from the next."""
+    facts = (f"ID {player.id}", str(card.rating or work.say(texts.UNRATED)), player.liga)
+    return " · ".join(filter(None, (player.name, *facts)))
+
+
+def _shown(work: Work, player: Player, card: Card) -> Reply:
+    say = work.say
+    about = (f"ID {player.id}", player.fide_id and f"FIDE {player.fide_id}", player.title, player.liga)
+    lines = [
+        say(texts.IN_FORCE, rating=card.rating or say(texts.UNRATED)),
+        say(texts.LIVE, rating=card.live or say(texts.UNRATED))
+        + (
+            f" ({card.live - card.rating:+})"
+            if card.live and card.rating and card.live != card.rating
+            else ""
+        ),
+        *card.lines,
+        " · ".join(filter(None, about)),
+        None if player.hidden else player_url(work.settings, player.id),
     ]
-    quarter = Quarter.containing(work.today).next
-    base = work.settings.rating.base(player.birth_year, quarter.year)
-    step = advance(Standing(entry.rating if entry else None), events, quarter=quarter, base=base)
-    return {
-        "id": player.id,
-        "name": player.name,
-        "rating": entry.rating if entry else None,
-        "live": step.standing.rating,
-    }
+    blocks = [Paragraph(player.name, strong=True), Paragraph("\n".join(filter(None, lines)))]
+    return Reply(player.name, blocks, data={"matches": [_data(player, card)]})
+
+
+def _next_steps(work: Work, request: Request, player: Player) -> list[Button]:
+    steps = [(texts.HISTORY_BUTTON, "historial"), (texts.CALCULATION_BUTTON, "calculo")]
+    if not request.asker.in_group:
+        steps.append((texts.FOLLOW_BUTTON, "seguir"))
+    if player.hidden or request.asker.channel is Channel.CLI:
+        return []
+    return [Button(work.say(label), f"/{command} {player.id}") for label, command in steps]
+
+
+def _cards(work: Work, found: list[Player]) -> list[tuple[Player, Card]]:
+    ratings = ratings_of(work.settings)
+    return [(player, ratings.card(work, player)) for player in found[:MOST_MATCHES]]
 
 
 def elo(work: Work, request: Request) -> Reply:
-    say = work.say
-    matches = [_ratings(work, player) for player in find_players(work, request.args)]
-    lines = [
-        say(texts.RATINGS, **each | {key: each[key] or say(texts.UNRATED) for key in ("rating", "live")})
-        for each in matches
+    found, _ = find_players(work, request.args)
+    cards = _cards(work, found)
+    if len(cards) == 1:
+        return replace(_shown(work, *cards[0]), buttons=_next_steps(work, request, found[0]))
+    reply = not_one(work, "elo", request.args, found, lines=[_line(work, *each) for each in cards])
+    return replace(reply, data={"matches": [_data(*each) for each in cards]}, ok=bool(cards))
+
+
+def inline_cards(work: Work, query: str) -> list[tuple[str, Reply]]:
+    """For each match, a line to choose it by and the card to share."""
+    found, _ = find_players(work, query)
+    return [
+        (_line(work, player, card).removeprefix(f"{player.name} · "), _shown(work, player, card))
+        for player, card in _cards(work, found)
     ]
-    if len(matches) == 1:
-        return Reply(matches[0]["name"], [Paragraph(lines[0])], data={"matches": matches})
-    lead = say(
-        texts.SEVERAL if matches else texts.NOBODY if request.args else texts.ELO_HOW, query=request.args[:80]
-    )
-    buttons = [Button(each["name"], f"/elo {each['id']}") for each in matches]
-    return Reply(
-        lead, [Paragraph(lead), Bullets(lines)], buttons, data={"matches": matches}, ok=bool(matches)
-    )
-
-
-COMMANDS = (Command("elo", elo, texts.ELO_SUMMARY, texts.ID_OR_NAME),)

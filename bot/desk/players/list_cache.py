@@ -1,0 +1,45 @@
+"""What takes seconds to make from a large list is made once, and again when the list or a player changes."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+from weakref import WeakKeyDictionary
+
+from bot.desk.work import Desk, Work
+from bot.messages import ratings as texts
+from bot.messages.reply import Refusal
+from storage import follows, lists, players, state
+from storage.lists import RatingList
+from storage.news import Topic
+
+T = TypeVar("T")
+
+
+def newest_list(work: Work) -> RatingList:
+    """Leaving aside provisional ones."""
+    if (newest := lists.latest(work.db)) is None:
+        raise Refusal(work.say(texts.NO_LIST))
+    return newest
+
+
+@dataclass
+class ListCache(Generic[T]):
+    """It keeps the last list asked for. The stamp is read from the database, so any process's change counts."""
+
+    make: Callable[[Work, RatingList], T]
+    _kept: WeakKeyDictionary[Desk, tuple[object, T]] = field(default_factory=WeakKeyDictionary)
+    _turn: threading.Lock = field(default_factory=threading.Lock)
+
+    def get(self, work: Work, rating_list: RatingList) -> T:
+        stamp = (
+            rating_list.id,
+            rating_list.published_at,
+            state.get(work.db, players.REVISION),
+            follows.last_news(work.db, Topic.LIST, Topic.PLAYERS),
+        )
+        with self._turn:
+            kept = self._kept.get(work.desk)
+            if kept is None or kept[0] != stamp:
+                kept = self._kept[work.desk] = stamp, self.make(work, rating_list)
+            return kept[1]
