@@ -3,7 +3,7 @@
 from bot.messages.text import Text
 
 FIRST_PAIRING = Text(
-    "Publique y envíe el primer pareo de «{name}» hoy, {day:day}, antes de las 8 p. m.\nPor ser un torneo nacional o del Gran Prix, el pareo y el listado de jugadores se publican la víspera (art. 3.11). Envíe aquí una copia.",
+    "Publique y envíe el primer pareo de «{name}» hoy, {day:day}, antes de las 8 de la noche.\nPor ser un torneo nacional o del Gran Prix, el pareo y el listado de jugadores se publican la víspera (art. 3.11). Envíe aquí una copia.",
     "Post and send the first pairing of “{name}” today, {day:day}, before 8 pm.\nA national or Grand Prix event posts its pairing and list of players the day before it starts (art. 3.11). Send a copy here.",
 )
 ENDED = Text(
@@ -15,8 +15,8 @@ DUE_TODAY = Text(
     "Send the report of “{name}” today, {due:day}, before midnight.\nFrom tomorrow there is a fine (art. 3.13). If the PGN or the receipt is not ready, send the crosstable (TRF) today: it fixes the date.",
 )
 LATE = Text(
-    "Envíe el reporte de «{name}», con la multa, a más tardar el {cutoff:day}.\nEl plazo venció el {due:day} y no tenemos el reporte. {fine} Adjunte el cuadro (TRF), las partidas (PGN) y los recibos. Si ya lo envió, o el torneo se aplazó o no se jugó, avise a la federación antes de pagar.",
-    "Send the report of “{name}”, with the fine, by {cutoff:day}.\nIt was due on {due:day} and we do not have it. {fine} Attach the crosstable (TRF), the games (PGN) and the receipts. If you have sent it, or the tournament was moved or not played, tell the federation before you pay.",
+    "Envíe cuanto antes el reporte de «{name}», con la multa, a más tardar el {cutoff:day}.\nEl plazo venció el {due:day} y no tenemos el reporte. {fine} Adjunte el cuadro (TRF), las partidas (PGN) y los recibos. Si ya lo envió, o el torneo se aplazó o no se jugó, avise a la federación antes de pagar.",
+    "Send the report of “{name}” now, with the fine, and by {cutoff:day} at the latest.\nIt was due on {due:day} and we do not have it. {fine} Attach the crosstable (TRF), the games (PGN) and the receipts. If you have sent it, or the tournament was moved or not played, tell the federation before you pay.",
 )
 CUTOFF = Text(
     "Último aviso: envíe el reporte de «{name}» a más tardar el {cutoff:day}.\nDespués ya no se procesa, y sus partidas no contarán para el Elo. {fine} Adjunte el cuadro (TRF), las partidas (PGN) y los recibos.",

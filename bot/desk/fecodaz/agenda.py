@@ -16,6 +16,7 @@ SOURCES = (
     closing.closing_lists,
     semesters.ending_semesters,
     digest.waiting_cases,
+    digest.unanswered_objections,
     digest.missing_wages,
     digest.stuck_messages,
 )

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from bot.desk.fecodaz.lists.cycle import next_quarter
 from bot.desk.fecodaz.reminders.arbiters import cutoff_of
 from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, name_of
 from bot.desk.reminding import Reminder, end_of, morning
@@ -62,10 +63,14 @@ def _notices(work: Work, pending: Outstanding, quarter: Quarter, kind: str, day:
             yield notice(str(liga.id), contact, text, by_liga[liga.key])
 
 
+def _is_final(work: Work, quarter: Quarter) -> bool:
+    return quarter < (next_quarter(work) or quarter)
+
+
 def closing_lists(work: Work, pending: Outstanding) -> Iterator[Reminder]:
     quarter = Quarter.receiving(pending.start)
     while (close := quarter.dates.close) - WEEK <= pending.last:
         for kind, notice in NOTICES.items():
-            if close - notice <= pending.last:
+            if close - notice <= pending.last and not _is_final(work, quarter):
                 yield from _notices(work, pending, quarter, kind, close - notice)
         quarter = quarter.next

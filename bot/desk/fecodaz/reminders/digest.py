@@ -1,6 +1,6 @@
 """What officers have to do. It all falls due in the morning, and so travels as one message a day."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
 
@@ -16,7 +16,8 @@ from bot.desk.work import Work
 from bot.messages import reminders as texts
 from bot.messages.officers import WAGE_BUTTON
 from bot.messages.reply import Button
-from storage import cases, inbox, people
+from core.fecodaz.quarters import Quarter
+from storage import cases, inbox, objections, people
 from storage.cases import Case
 from storage.inbox import Stage
 from storage.outbox import Once
@@ -57,29 +58,18 @@ def waiting_cases(work: Work, pending: Outstanding) -> Iterator[Reminder]:
         yield notice(key, "case_undecided", post.SECRETARY, morning(work, due), text=text)
 
 
-def _daily(
-    work: Work,
-    pending: Outstanding,
-    kind: str,
-    since: date,
-    text: str,
-    button: Button,
-    details: Callable[[], Sequence[str]] = tuple,
-) -> Iterator[Reminder]:
-    """From the day after `since`, since officers were told of it on that day."""
-    officers = _officers(work)
-    for day in pending.days(since + DAY):
+def unanswered_objections(work: Work, pending: Outstanding) -> Iterator[Reminder]:
+    waiting = objections.open_objections(work.db)
+    if not waiting:
+        return
+    quarter = Quarter.parse(waiting[0].list_name)
+    buttons, officers = [Button(work.say(texts.OBJECTIONS_BUTTON), "/objeciones")], _officers(work)
+    for day in pending.days(work.day_of(waiting[0].created_at) + DAY):
+        due = max(day, quarter.dates.final_by) if quarter else day
+        text = work.say(texts.OBJECTIONS, count=len(waiting), due=due)
+        at, until, by = morning(work, day), end_of(work, day), end_of(work, due)
         for to in officers:
-            yield Reminder(
-                f"{kind}:{day}",
-                kind,
-                to,
-                morning(work, day),
-                end_of(work, day),
-                text,
-                [button],
-                details=details,
-            )
+            yield Reminder(f"objections:{day}", "objections", to, at, until, text, buttons, by=by)
 
 
 def missing_wages(work: Work, pending: Outstanding) -> Iterator[Reminder]:
@@ -103,14 +93,13 @@ def stuck_messages(work: Work, pending: Outstanding) -> Iterator[Reminder]:
         for message in inbox.at_stage(work.db, Stage.HELD)
         if people.by_address(work.db, message.sender)
     ]
-    if told:
-        since, button = work.day_of(min(told)), Button(work.say(texts.QUEUE_BUTTON), "/pendientes")
-        yield from _daily(
-            work,
-            pending,
-            "stuck_messages",
-            since,
-            work.say(texts.STUCK),
-            button,
-            partial(stuck.waiting, work),
-        )
+    if not told:
+        return
+    text, buttons = work.say(texts.STUCK), [Button(work.say(texts.QUEUE_BUTTON), "/pendientes")]
+    officers, lines = _officers(work), partial(stuck.waiting, work)
+    for day in pending.days(work.day_of(min(told)) + DAY):
+        at, until = morning(work, day), end_of(work, day)
+        for to in officers:
+            yield Reminder(
+                f"stuck_messages:{day}", "stuck_messages", to, at, until, text, buttons, details=lines
+            )
