@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lock
+.PHONY: demo test test-servers lint lock
 
 demo: .venv/ready
 	@$(BIN)/escalafon demo
 
 test: lint
 	$(BIN)/pytest -q -n auto
+
+# Needs Debian's dovecot-imapd, postgresql and chromium. The tests start and stop their own.
+test-servers: .venv/ready
+	$(BIN)/pytest -q -n auto -m servers
+	$(BIN)/pytest -q -n auto --postgres --dovecot tests/bot/desk tests/end_to_end
 
 lint: .venv/ready
 	$(BIN)/ruff check .

@@ -1,26 +1,24 @@
 """The one sweep. What is due and what was done are rows, so a sweep that was missed costs nothing."""
 
-import logging
 from datetime import UTC, datetime
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bot.desk import stuck
+from bot.desk import confirmation, stuck, tidying
 from bot.desk.players import commands as player_commands
 from bot.desk.rulebook import rulebook_of
 from bot.desk.work import Desk
-
-log = logging.getLogger(__name__)
+from bot.operations import watch
+from bot.tasks.pace import surviving
 
 SWEEP_SECONDS = 60
 
 
 async def sweep(desk: Desk) -> None:
-    for job in (stuck.report_unconfirmed, *rulebook_of(desk.settings).jobs, *player_commands.JOBS):
-        try:
+    own = (stuck.report_unconfirmed, confirmation.ask_again, tidying.tidy, *watch.JOBS)
+    for job in (*own, *rulebook_of(desk.settings).jobs, *player_commands.JOBS):
+        with surviving(f"The sweep's job {job.__name__}"):
             await desk.write(job)
-        except Exception:
-            log.exception("The sweep's job %s failed, and runs again on the next", job.__name__)
 
 
 def scheduler_for(desk: Desk) -> AsyncIOScheduler:

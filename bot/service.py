@@ -6,7 +6,10 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
-from typing import Self
+from functools import partial
+from typing import NoReturn, Self
+
+from telegram.error import TelegramError
 
 from bot.chat.client import telegram_bot
 from bot.chat.polling import Poller
@@ -14,26 +17,37 @@ from bot.chat.sending import Courier
 from bot.desk.work import Desk
 from bot.files.readers import Readers
 from bot.jobs import scheduler_for
+from bot.operations import watch
+from bot.operations.backups import keep_daily
+from bot.operations.health import serve_health
 from bot.tasks.dispatcher import Dispatcher
 from bot.tasks.mailbox import DeskMailbox
 from bot.tasks.pace import Bell, keep_running
 from bot.tasks.postman import Postman
+from mail.errors import MailUnavailable
+from storage.locks import LEAD, locks_of
+
+Job = Callable[[], Awaitable[object]]
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 30
+LEAD_CHECK_SECONDS = 1
 # While a thread decides a large report, a question waits this long for the interpreter at each step.
 SWITCH_SECONDS = 0.0005
 
 
 class Service:
-    """Runs whichever channels are set up, for as long as its `async with` lasts."""
+    """Runs whichever channels are set up, for as long as its `async with` lasts.
+
+    Every replica decides messages. The one that holds the lead also polls, sends and sweeps.
+    """
 
     def __init__(self, desk: Desk, poll_seconds: float = POLL_SECONDS) -> None:
         self.desk, self._poll_seconds = desk, poll_seconds
         self.scheduler = scheduler_for(desk)
-        self._tasks: list[asyncio.Task[None]] = []
-        self._bells: list[Bell] = []
+        self._locks = locks_of(desk.database)
+        self._bells: set[Bell] = set()
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
@@ -45,40 +59,95 @@ class Service:
         await self._stack.aclose()
 
     async def _start(self, stack: AsyncExitStack) -> None:
-        desk, settings, loop = self.desk, self.desk.settings, asyncio.get_running_loop()
-        readers = await stack.enter_async_context(Readers())
-        bot = await stack.enter_async_context(telegram_bot(settings.telegram)) if settings.telegram else None
-        stack.push_async_callback(self._stop)
+        desk, telegram, loop = self.desk, self.desk.settings.telegram, asyncio.get_running_loop()
+        stack.callback(self._locks.close)
+        self._readers = await stack.enter_async_context(Readers())
+        self._bot = await stack.enter_async_context(telegram_bot(telegram)) if telegram else None
         desk.after_commit = lambda: loop.call_soon_threadsafe(self._ring)
-        dispatcher = Dispatcher(desk, readers)
-        self._run("Deciding", dispatcher.run, dispatcher.bell)
-        if settings.smtp:
-            postman = Postman(desk)
-            self._run("Sending mail", postman.run, postman.bell)
-        if settings.imap:
-            self._run("Watching the mailbox", DeskMailbox(desk, self._poll_seconds).run)
-        if bot:
-            courier = Courier(desk, bot)
-            self._run("Sending to Telegram", courier.run, courier.bell)
-            self._run("Watching Telegram", Poller(desk, bot, self._poll_seconds).run)
-        self.scheduler.start()
+        stack.callback(setattr, desk, "after_commit", lambda: None)
+        self.scheduler.start(paused=True)
+        stack.callback(self.scheduler.shutdown, wait=False)
+        if not desk.database.is_sqlite:
+            self._take_part(stack)
+        if not await self._holds_lead():
+            log.info("Another service leads on this database. This one takes over if it stops")
+        self._run(stack, "Leading", self._lead_when_free)
         await desk.read(lambda work: desk.names.catch_up(work.db))
 
-    def _run(self, name: str, task: Callable[[], Awaitable[object]], bell: Bell | None = None) -> None:
-        self._tasks.append(asyncio.create_task(keep_running(name, task), name=name))
-        self._bells += [bell] if bell else []
+    async def _holds_lead(self) -> bool:
+        return await asyncio.to_thread(self._locks.hold, LEAD)
+
+    async def _lead_when_free(self) -> NoReturn:
+        while True:
+            if await self._holds_lead():
+                async with AsyncExitStack() as stack:
+                    self._lead(stack)
+                    log.info("This service leads: it polls, sends and sweeps")
+                    await self._while_lead_is(True)
+            await self._while_lead_is(False)
+
+    async def _while_lead_is(self, held: bool) -> None:
+        while True:
+            if await self._holds_lead() != held:
+                return
+            await asyncio.sleep(LEAD_CHECK_SECONDS)
+
+    def _take_part(self, stack: AsyncExitStack) -> None:
+        dispatcher = Dispatcher(self.desk, self._readers)
+        self._run(stack, "Deciding", partial(dispatcher.run, self._locks), dispatcher.bell)
+        self._run(stack, "Answering health checks", partial(serve_health, self.desk))
+
+    def _lead(self, stack: AsyncExitStack) -> None:
+        desk, settings = self.desk, self.desk.settings
+        if desk.database.is_sqlite:  # where a second service only stands by
+            self._take_part(stack)
+        if settings.smtp:
+            postman = Postman(desk)
+            self._run(stack, "Sending mail", self._watched(watch.SMTP, postman.run), postman.bell)
+        if settings.imap:
+            self._run(stack, "Watching the mailbox", DeskMailbox(desk, self._poll_seconds).run)
+        if self._bot:
+            courier = Courier(desk, self._bot)
+            self._run(stack, "Sending to Telegram", courier.run, courier.bell)
+            poller = Poller(desk, self._bot, self._poll_seconds)
+            self._run(stack, "Watching Telegram", self._watched(watch.TELEGRAM, poller.run))
+        self._run(stack, "Backing up", partial(keep_daily, desk))
+        self.scheduler.resume()
+        stack.callback(self.scheduler.pause)
+
+    def _watched(self, channel: str, job: Job) -> Job:
+        """Officers hear of a channel that keeps failing."""
+
+        async def run() -> None:
+            try:
+                await job()
+            except (MailUnavailable, TelegramError) as error:
+                await watch.note_failure(self.desk, channel, error)
+                raise
+
+        return run
+
+    def _run(
+        self,
+        stack: AsyncExitStack,
+        name: str,
+        job: Job,
+        bell: Bell | None = None,
+    ) -> None:
+        """Until the stack closes."""
+        stack.push_async_callback(_stop, asyncio.create_task(keep_running(name, job), name=name))
+        if bell:
+            self._bells.add(bell)
+            stack.callback(self._bells.remove, bell)
 
     def _ring(self) -> None:
         for bell in self._bells:
             bell.ring()
 
-    async def _stop(self) -> None:
-        self.desk.after_commit = lambda: None
-        if self.scheduler.running:
-            self.scheduler.shutdown(wait=False)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+async def _stop(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
 
 
 async def serve(desk: Desk) -> None:
@@ -87,7 +156,7 @@ async def serve(desk: Desk) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with Service(desk):
+    async with Service(desk, POLL_SECONDS):
         log.info("escalafon is serving")
         await stop.wait()
     log.info("escalafon has stopped")

@@ -13,6 +13,10 @@ class LoginRefused(MailUnavailable):
     """The server answered, and turned down the user, the password or the token."""
 
 
+class CutOff(MailUnavailable):
+    """The server took our login and then went silent over one mail, which may be the cause."""
+
+
 class ConsentLapsed(LoginRefused):
     """Microsoft gives no more tokens until a person signs in again."""
 

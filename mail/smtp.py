@@ -10,7 +10,7 @@ from time import monotonic
 from aiosmtplib import SMTP, SMTPAuthenticationError, SMTPException, SMTPResponseException
 
 from mail.account import Account
-from mail.errors import LoginRefused, MailUnavailable, describe
+from mail.errors import CutOff, LoginRefused, MailUnavailable, describe
 from mail.outgoing import wire_address
 
 ANSWER_SECONDS = 30.0
@@ -51,7 +51,9 @@ class Sender:
         async with self._turn:
             try:
                 with _as_unavailable():
-                    delivery = await _deliver(await self._begin(sender), raw, recipients)
+                    client = await self._begin(sender)
+                with _as_unavailable(silence=CutOff):
+                    delivery = await _deliver(client, raw, recipients)
             except BaseException:
                 self._drop()
                 raise
@@ -91,7 +93,7 @@ async def check_smtp(account: Account) -> None:
 
 
 @contextmanager
-def _as_unavailable() -> Iterator[None]:
+def _as_unavailable(silence: type[MailUnavailable] = MailUnavailable) -> Iterator[None]:
     try:
         yield
     except SMTPResponseException as error:
@@ -99,7 +101,7 @@ def _as_unavailable() -> Iterator[None]:
         kind = LoginRefused if is_login and error.code >= 500 else MailUnavailable
         raise kind(_reason(error)) from error
     except (SMTPException, OSError, ValueError) as error:
-        raise MailUnavailable(describe(error)) from error
+        raise silence(describe(error)) from error
 
 
 async def _connect(account: Account) -> SMTP:

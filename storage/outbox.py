@@ -6,9 +6,15 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import BigInteger, Index, String
-from sqlmodel import Field, Session, SQLModel, col, func, select
+from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, select
 
+from storage import blobs, state
 from storage.columns import json_field, row_id
+from storage.inbox import Channel
+
+# For about half an hour a message that fails holds back the later ones to the same person.
+ATTEMPTS_IN_LINE = 10
+HOLD = "restore.hold"  # while this state is set, nothing is sent
 
 
 class Progress(StrEnum):
@@ -23,18 +29,26 @@ class Outgoing(SQLModel, table=True):
     id: int = row_id()
     channel: str
     progress: str = Field(default=Progress.WAITING, sa_type=String)
-    address: str = Field(default="", index=True, description="In Telegram, where to mail it if that fails")
+    address: str = Field(default="", description="In Telegram, where to mail it if that fails")
     copies: list[str] = json_field(list)
     remaining: list[str] = json_field(list)  # mail recipients that the server has not taken yet
     chat: int | None = Field(default=None, sa_type=BigInteger)
-    parts_sent: int = 0
+    parts_sent: int = Field(default=0, description="In mail, 1 once only copies remain")
     message_id: str = Field(index=True, description="The same on every attempt")
     parents: list[str] = json_field(list)
     reply: dict[str, Any] = json_field(dict)
-    created_at: datetime
+    created_at: datetime = Field(index=True)
     next_at: datetime
     attempts: int = 0
     error: str | None = None
+
+
+class Enclosure(SQLModel, table=True):
+    """A file of outgoing messages. Unlike an original, it goes when they do."""
+
+    sha256: str = Field(primary_key=True)
+    used_at: datetime = Field(index=True)
+    data: bytes
 
 
 class Once(SQLModel, table=True):
@@ -44,20 +58,46 @@ class Once(SQLModel, table=True):
     at: datetime
 
 
+def is_held(db: Session) -> bool:
+    return state.get(db, HOLD) is not None
+
+
 def due(db: Session, channel: str, now: datetime, limit: int) -> Sequence[Outgoing]:
+    """Only the first in line for each recipient, so that a person reads replies in the order written."""
+    if is_held(db):
+        return []
+    waiting = and_(Outgoing.progress == Progress.WAITING, Outgoing.channel == channel)
+    in_line = col(Outgoing.attempts) < ATTEMPTS_IN_LINE
+    if channel == Channel.MAIL:
+        in_line &= col(Outgoing.parts_sent) == 0
+    recipient = col(Outgoing.address) if channel == Channel.MAIL else col(Outgoing.chat)
+    firsts = select(func.min(Outgoing.id)).where(waiting, in_line).group_by(recipient).correlate(None)
     query = select(Outgoing).where(
-        Outgoing.progress == Progress.WAITING, Outgoing.channel == channel, Outgoing.next_at <= now
+        waiting, Outgoing.next_at <= now, or_(col(Outgoing.id).in_(firsts), ~in_line)
     )
     return db.exec(query.order_by(col(Outgoing.id)).limit(limit)).all()
 
 
+def enclose(db: Session, data: bytes, now: datetime) -> str:
+    sha256 = blobs.digest(data)
+    db.merge(Enclosure(sha256=sha256, used_at=now, data=data))
+    return sha256
+
+
+def enclosed(db: Session, sha256: str) -> bytes:
+    return db.exec(select(Enclosure.data).where(Enclosure.sha256 == sha256)).one()
+
+
+def forget_finished(db: Session, before: datetime) -> None:
+    db.exec(
+        delete(Outgoing).where(col(Outgoing.created_at) < before, col(Outgoing.progress) != Progress.WAITING)
+    )
+    oldest = db.exec(select(col(Outgoing.created_at)).order_by(col(Outgoing.created_at)).limit(1)).first()
+    db.exec(delete(Enclosure).where(col(Enclosure.used_at) < min(before, oldest or before)))
+
+
 def by_message_id(db: Session, message_ids: Sequence[str]) -> Outgoing | None:
     return db.exec(select(Outgoing).where(col(Outgoing.message_id).in_(message_ids))).first()
-
-
-def count_to(db: Session, address: str, since: datetime) -> int:
-    query = select(func.count()).where(Outgoing.address == address, Outgoing.created_at >= since)
-    return db.exec(query).one()
 
 
 def first_time(db: Session, key: str, now: datetime) -> bool:

@@ -2,8 +2,48 @@ import pytest
 import time_machine
 from hypothesis import settings
 
+from tests.servers.chosen import REAL_SERVERS
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="keep each federation in PostgreSQL")
+    parser.addoption("--dovecot", action="store_true", help="keep each mailbox in Dovecot, with TLS")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.servers.postgres import Postgres
+
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database."""
+    yield postgres.new_database()
+    postgres.drop_databases()
+
+
+@pytest.fixture(scope="session")
+def dovecot():
+    from tests.servers.dovecot import Dovecot
+
+    with Dovecot() as server:
+        yield server
+
+
+@pytest.fixture(autouse=True)
+def chosen_servers(request):
+    """The options above put real servers under `Federation` and `Online`."""
+    chosen = [name for name in ("postgres", "dovecot") if request.config.getoption(name)]
+    REAL_SERVERS.update({name: request.getfixturevalue(name) for name in chosen})
+    yield
+    if "postgres" in chosen:
+        REAL_SERVERS["postgres"].drop_databases()
 
 
 @pytest.fixture

@@ -31,6 +31,7 @@ from core.fecodaz.calendar import BOGOTA
 from mail.mailbox import Fetched
 from storage import inbox, people
 from storage.outbox import Outgoing, Progress
+from tests.servers.chosen import REAL_SERVERS
 
 MARTA, PEDRO = "marta@arbitros.example", "pedro@arbitros.example"  # arbiters; Marta is every event's chief
 OLGA, OSCAR = "olga@federacion.example", "oscar@federacion.example"  # officers
@@ -83,6 +84,8 @@ def escalafon(data, *arguments):
 def write_settings(data, **settings):
     """Nested sections are dicts."""
     mail = {"address": DESK_ADDRESS, "secretary": SECRETARY, "authserv_id": AUTHSERV_ID}
+    if postgres := REAL_SERVERS.get("postgres"):
+        settings.setdefault("database_url", postgres.database_of(data))
     lines = []
     for name, value in ({"mail": mail} | settings).items():
         items = (

@@ -4,12 +4,14 @@ import asyncio
 import re
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from bot.demo.mail_servers import MailServers
+from bot.demo.mail_servers import MailServers, free_port
 from bot.demo.telegram_server import TelegramServer
 from bot.desk.work import Desk
 from bot.service import Service
 from bot.settings import load_settings
 from tests.federation import PLAYERS, escalafon, found, write_settings
+from tests.servers.chosen import REAL_SERVERS
+from tests.servers.dovecot import DovecotMailServers
 from tests.telegram_spec import SpecCheck
 
 
@@ -24,12 +26,14 @@ def to(address):
 class Online:
     """The servers and a data folder that points at them. `service()` runs the service in this process."""
 
-    def __init__(self, data, players=PLAYERS, **settings):
+    def __init__(self, data, players=PLAYERS, dovecot=None, **settings):
+        self._dovecot = dovecot or REAL_SERVERS.get("dovecot")
         self.data, self._players, self._settings = data, players, settings
 
     async def __aenter__(self):
         self._stack, self._spec = AsyncExitStack(), SpecCheck()
-        self.mail = await self._stack.enter_async_context(MailServers())
+        servers = DovecotMailServers(self._dovecot) if self._dovecot else MailServers()
+        self.mail = await self._stack.enter_async_context(servers)
         self.telegram = await self._stack.enter_async_context(TelegramServer(self._spec))
         imap, smtp = self.mail.imap, self.mail.smtp
         channels = {
@@ -38,11 +42,13 @@ class Online:
                 "port": imap.port,
                 "user": imap.user,
                 "password": imap.password,
-                "security": "none",
+                "security": imap.security,
+                "ca_file": imap.ca_file and str(imap.ca_file),
                 "since": "2000-01-01",
             },
             "smtp": {"host": smtp.host, "port": smtp.port, "security": "none"},
             "telegram": {"token": self.telegram.token, "api_url": self.telegram.url},
+            "health": {"port": free_port()},
         }
         write_settings(self.data, **channels | self._settings)
         await asyncio.to_thread(found, self.data, self._players)

@@ -7,12 +7,16 @@ from datetime import datetime, timedelta
 
 from sqlmodel import select
 
+from bot.desk import post, strangers
 from bot.desk.work import Work
 from bot.files.document import Problem, Upload
+from bot.files.limits import MB
+from bot.messages import access as texts
+from bot.messages.reply import plain
 from mail.incoming import read_headers
 from mail.mailbox import Fetched
 from mail.verification import is_verified
-from storage import blobs, inbox, people
+from storage import blobs, inbox, people, tallies
 from storage.inbox import Channel, Message, Stage
 
 DATE_HEADER_BELIEVED = timedelta(minutes=15)
@@ -84,11 +88,27 @@ def store_mail(work: Work, fetched: Fetched) -> None:
     )
 
 
+def _admits_stranger(work: Work, sent: ChatMessage) -> bool:
+    """Anyone can open a chat, so what an unlinked one may store is capped."""
+    size = sum(len(file.data) for file in sent.files if isinstance(file, Upload))
+    if strangers.count_chat_message(work, sent.account) > strangers.CHAT_MESSAGES_A_DAY:
+        refusal = work.say(texts.UNLINKED_TOO_MANY, limit=strangers.CHAT_MESSAGES_A_DAY)
+    elif size and not strangers.make_room(work, sent.account, size):
+        refusal = work.say(texts.UNLINKED_NO_ROOM, megabytes=strangers.CHAT_BYTES // MB)
+    else:
+        return True
+    if tallies.add(work.db, f"refusals to chat {sent.account}", work.today) <= strangers.REPLIES_A_DAY:
+        post.chat(work, sent.chat, plain(refusal, ok=False))
+    return False
+
+
 def store_chat(work: Work, sent: ChatMessage) -> None:
     """The parts of an album are gathered on the first, so that they get one answer."""
     if inbox.is_known(work.db, sent.key):
         return
     person = people.by_account(work.db, sent.account)
+    if person is None and not _admits_stranger(work, sent):
+        return
     message = Message(
         key=sent.key,
         channel=Channel.TELEGRAM,
@@ -112,7 +132,7 @@ def store_chat(work: Work, sent: ChatMessage) -> None:
         first.uploads = [*first.uploads, *message.uploads]
         first.text = f"{first.text}\n{message.text}".strip()
         first.received_at = work.now
-        message.stage = Stage.DONE
+        message.stage, message.uploads = Stage.DONE, []
     work.db.add(message)
     work.db.flush()
 

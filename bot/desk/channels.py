@@ -1,12 +1,15 @@
 """How far each channel has been read. Nobody is called late for what may be waiting unread."""
 
+import asyncio
 from datetime import UTC, datetime, timedelta
 
 from bot.desk.work import Desk, Work
+from bot.tasks.pace import surviving
 from storage import inbox, state
 from storage.inbox import Channel, Stage
 
 NOTED_EVERY = timedelta(seconds=20)
+PATIENCE_SECONDS = 0.5
 NEVER = datetime.min.replace(year=2, tzinfo=UTC)
 
 
@@ -14,12 +17,27 @@ class CaughtUp:
     """Records that a channel has been read up to an instant, without a write at every poll."""
 
     def __init__(self, desk: Desk, channel: Channel) -> None:
-        self._desk, self._key, self._noted = desk, f"caught_up.{channel}", NEVER
+        self._desk, self._channel, self._noted = desk, channel, NEVER
+        self._writing: asyncio.Task[None] | None = None
 
     async def note(self, as_of: datetime) -> None:
-        if abs(as_of - self._noted) >= NOTED_EVERY:
-            await self._desk.write(lambda work: state.put(work.db, self._key, as_of.isoformat()))
+        """A database that is locked or full does not hold up the channel, whose questions need no write."""
+        if abs(as_of - self._noted) >= NOTED_EVERY and (self._writing is None or self._writing.done()):
+            self._writing = asyncio.create_task(self._write(as_of))
+            await asyncio.wait([self._writing], timeout=PATIENCE_SECONDS)
+
+    async def _write(self, as_of: datetime) -> None:
+        with surviving(f"Noting how far {self._channel} is read"):
+            await self._desk.write(lambda work: _move_mark(work, self._channel, as_of))
             self._noted = as_of
+
+
+def _move_mark(work: Work, channel: Channel, as_of: datetime) -> None:
+    from bot.operations.watch import after_telegram_gap  # which imports this module
+
+    if channel == Channel.TELEGRAM:
+        after_telegram_gap(work, caught_up(work).get(channel, NEVER), as_of)
+    state.put(work.db, f"caught_up.{channel}", as_of.isoformat())
 
 
 def caught_up(work: Work) -> dict[Channel, datetime]:

@@ -4,28 +4,62 @@ import re
 import secrets
 from datetime import timedelta
 
-from sqlmodel import col, select
+from sqlmodel import col, func, select
 
-from bot.desk import post
+from bot.desk import post, strangers
 from bot.desk.work import Work
 from bot.messages import access as texts
 from bot.messages.reply import Paragraph, Reply, plain
-from storage import blobs
+from storage import blobs, people
 from storage.inbox import Message, Stage
-from storage.people import Token
+from storage.people import Person, Token
 
 TOKEN_LASTS = timedelta(days=7)
+UNANSWERED_A_DAY = 10
 
 _TOKEN = re.compile(r"\[([0-9a-f]{24})\]")
-# At the start, since an auto-reply may quote our request, and the word with it.
-_WORD = re.compile(r"\W*(s[ií]\W+|yes\W+|i\W+)?confirm(o|ado|ed)?\b", re.IGNORECASE)
+# Alone on the first line: an auto-reply may quote our request, or begin "Confirmo el recibo de su correo".
+_WORD = re.compile(
+    r"\W*(s[ií]\W+|yes\W+|i\W+)?confirm(o|ado|ed)?(\W+(gracias|thanks|thank you))?\W*", re.IGNORECASE
+)
 
 
 def hold(work: Work, message: Message) -> None:
     """Keep the mail and its date, and ask the address that it claims."""
     message.stage = Stage.HELD
-    if not message.sender or post.is_flooded(work, message.sender):
-        return
+    if people.by_address(work.db, message.sender):
+        _ask_unless_flooded(work, message)
+    elif message.sender and not post.is_flooded(work, message.sender):
+        strangers.count_reply(work, message.sender)
+        _ask(work, message)
+
+
+def ask_again(work: Work) -> None:
+    """For a person's mail that came when forgeries had used up the day's requests."""
+    asked = select(Token.message_id).where(col(Token.message_id).is_not(None))
+    unasked = select(func.max(Message.id)).where(
+        Message.stage == Stage.HELD,
+        Message.received_at > work.now - TOKEN_LASTS,
+        col(Message.sender).in_(select(Person.address)),
+        col(Message.id).not_in(asked),
+    )
+    for id in work.db.exec(unasked.group_by(Message.sender)).all():
+        _ask_unless_flooded(work, work.db.get_one(Message, id))
+
+
+def _ask_unless_flooded(work: Work, message: Message) -> None:
+    """Requests that were answered do not count, so a real arbiter is never cut off by their own mail."""
+    unanswered = select(func.count()).where(
+        Token.address == message.sender, col(Token.message_id).is_not(None), ~col(Token.spent)
+    )
+    if (
+        work.db.exec(unanswered.where(Token.created_at > work.now - timedelta(days=1))).one()
+        < UNANSWERED_A_DAY
+    ):
+        _ask(work, message)
+
+
+def _ask(work: Work, message: Message) -> None:
     secret = secrets.token_hex(12)
     work.db.add(
         Token(
@@ -56,7 +90,7 @@ def is_answer(work: Work, message: Message) -> bool:
     held = work.db.get_one(Message, token.message_id)
     if token.spent or held.stage != Stage.HELD:
         return False
-    if not _WORD.match(message.text):
+    if not _WORD.fullmatch(message.text.strip().partition("\n")[0][:100]):
         post.answer(work, message, plain(work.say(texts.CONFIRM_WORD_MISSING)))
         return True
     token.spent = True

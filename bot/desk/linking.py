@@ -11,14 +11,16 @@ from bot.desk.requests import Command, Request
 from bot.desk.work import Work
 from bot.messages import access as texts
 from bot.messages.reply import Paragraph, Refusal, Reply, plain
-from storage import blobs, inbox, people
-from storage.inbox import Stage
+from storage import blobs, people
+from storage.inbox import Message, Stage
 from storage.people import Token
 
 CODE_DIGITS = 8
 CODE_LASTS = timedelta(minutes=30)
 TRIES = 5
-CODES_A_DAY = 5
+CODES_A_DAY = 5  # for one chat
+CODES_A_DAY_TO_AN_ADDRESS = 10  # more, so that one stranger cannot use up an arbiter's
+LONGEST_ADDRESS = 254
 
 
 def link(work: Work, request: Request) -> Reply:
@@ -28,7 +30,7 @@ def link(work: Work, request: Request) -> Reply:
     if typed.isdecimal():
         return _try_code(work, request, account, typed)
     await_text(work, request, "/vincular")
-    if "@" not in typed:
+    if "@" not in typed or len(typed) > LONGEST_ADDRESS:
         return plain(work.say(texts.LINK_ASK_ADDRESS))
     _send_code(work, request, account, typed)
     # The same words whether or not the address is registered, so that nobody can list the arbiters.
@@ -40,10 +42,12 @@ def _send_code(work: Work, request: Request, account: int, address: str) -> None
         col(Token.account).is_not(None), Token.created_at > work.now - timedelta(days=1)
     )
     earlier = work.db.exec(recent.where(or_(Token.account == account, Token.address == address))).all()
-    if len(earlier) >= CODES_A_DAY:
+    own = [token for token in earlier if token.account == account]
+    mailed = [token for token in earlier if token.address == address]
+    if len(own) >= CODES_A_DAY or len(mailed) >= CODES_A_DAY_TO_AN_ADDRESS:
         raise Refusal(work.say(texts.LINK_TOO_MANY))
-    for token in earlier:
-        token.spent = token.spent or token.account == account
+    for token in own:
+        token.spent = True
     code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
     digest, expires = blobs.digest(code.encode()), work.now + CODE_LASTS
     work.db.add(
@@ -78,9 +82,10 @@ def _try_code(work: Work, request: Request, account: int, code: str) -> Reply:
         earlier.account = None
         work.db.flush()
     person.account = account
-    for held in inbox.at_stage(work.db, Stage.HELD):
-        if held.account == account:
-            held.stage = Stage.NEW
+    for held in work.db.exec(
+        select(Message).where(Message.stage == Stage.HELD, Message.account == account)
+    ).all():
+        held.stage, held.sender = Stage.NEW, person.address
     return plain(work.say(texts.LINKED, name=person.name, address=person.address))
 
 

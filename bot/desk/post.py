@@ -3,29 +3,31 @@
 import uuid
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from datetime import timedelta
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlmodel import Session
 
+from bot.desk import strangers
 from bot.desk.work import Work
-from bot.messages.reply import File, Reply
-from storage import blobs, outbox, people
+from bot.messages import access as texts
+from bot.messages.reply import File, Paragraph, Reply, plain
+from storage import outbox, people
 from storage.inbox import Channel, Message
 from storage.outbox import Outgoing
 from storage.people import Person
 
 # Stands for mail.secretary until the mail leaves, since a command may run without the service's settings.
 SECRETARY = "secretary"
-MAILS_A_DAY_TO_STRANGERS = 10
 REPLY_PREFIX = "Re: "
 
 
 def _queue(work: Work, channel: Channel, reply: Reply, **fields: Any) -> Outgoing:
     stored = asdict(replace(reply, files=(), unabridged=(), data={}))
-    stored["files"] = [{"name": file.name, "sha256": blobs.keep(work.db, file.data)} for file in reply.files]
+    stored["files"] = [
+        {"name": file.name, "sha256": outbox.enclose(work.db, file.data, work.now)} for file in reply.files
+    ]
     domain = (work.settings.mail.address or "escalafon.invalid").rpartition("@")[2]
     message_id = f"<{uuid.uuid4().hex}@{domain}>"
     row = Outgoing(
@@ -41,7 +43,7 @@ def _replies() -> TypeAdapter[Reply]:
 
 
 def stored_reply(db: Session, row: Outgoing) -> Reply:
-    files = [File(file["name"], blobs.load(db, file["sha256"])) for file in row.reply["files"]]
+    files = [File(file["name"], outbox.enclosed(db, file["sha256"])) for file in row.reply["files"]]
     return replace(_replies().validate_python(row.reply | {"files": []}), files=files)
 
 
@@ -55,6 +57,11 @@ def mail(
         if subject := after.subject.strip():
             replied = subject.lower().startswith(REPLY_PREFIX.lower())
             reply = replace(reply, subject=subject if replied else REPLY_PREFIX + subject)
+    if copies and not strangers.may_copy(work):
+        copies = ()
+    if after and strangers.count_reply(work, address) == strangers.REPLIES_A_DAY:
+        last = Paragraph(work.say(texts.LAST_REPLY_TODAY, limit=strangers.REPLIES_A_DAY))
+        reply = replace(reply, blocks=[*reply.blocks, last])
     recipients = [address, *copies]
     return _queue(
         work, Channel.MAIL, reply, address=address, copies=list(copies), remaining=recipients, parents=parents
@@ -68,19 +75,14 @@ def chat(work: Work, chat_id: int, reply: Reply, *, fallback: str = "") -> Outgo
 
 def is_flooded(work: Work, address: str) -> bool:
     """Anyone can write a From line, so mail that nobody known has asked for is capped."""
-    return outbox.count_to(work.db, address, work.now - timedelta(days=1)) >= MAILS_A_DAY_TO_STRANGERS
+    return strangers.has_had_enough(work, address)
 
 
 def answer(work: Work, message: Message, reply: Reply, *, copies: Sequence[str] = ()) -> Outgoing | None:
     """By the way that the message came. The command line prints its own answers."""
     if message.chat is not None:
         return chat(work, message.chat, reply, fallback=message.sender)
-    known = message.verified and people.by_address(work.db, message.sender)
-    if (
-        message.channel == Channel.CLI
-        or not message.sender
-        or (not known and is_flooded(work, message.sender))
-    ):
+    if message.channel == Channel.CLI or not message.sender or is_flooded(work, message.sender):
         return None
     return mail(work, message.sender, reply, copies=copies, after=message)
 
@@ -93,6 +95,16 @@ def tell(work: Work, person: Person, reply: Reply) -> Outgoing:
 
 def tell_officers(work: Work, reply: Reply) -> list[Outgoing]:
     """The Secretaría General hears while no officer has been named."""
+    notices = strangers.count_notice(work)
+    if notices > strangers.NOTICES_A_DAY + 1:
+        return []
+    if notices > strangers.NOTICES_A_DAY:
+        _to_officers(work, plain(work.say(texts.NO_MORE_NOTICES_TODAY, limit=strangers.NOTICES_A_DAY)))
+        return []
+    return _to_officers(work, reply)
+
+
+def _to_officers(work: Work, reply: Reply) -> list[Outgoing]:
     return [tell(work, officer, reply) for officer in people.officers(work.db)] or [
         mail(work, SECRETARY, reply)
     ]

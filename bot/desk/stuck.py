@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.desk import post
+from sqlmodel import col, func, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from bot.desk import post, strangers
 from bot.desk.requests import Command, Request, Role
 from bot.desk.work import Work
 from bot.messages import general as texts
+from bot.messages.access import MORE_STUCK
 from bot.messages.reply import Button, Refusal, Reply, plain
-from storage import inbox, outbox, people
+from storage import outbox, people, tallies
 from storage.inbox import Message, Stage
 from storage.outbox import Outgoing
+from storage.people import Person
 
 HELD_UNTIL_OFFICERS_HEAR = timedelta(days=3)
+LISTED = 20
 
 
 def _release_button(work: Work, message: Message) -> Button:
@@ -33,35 +39,44 @@ def park(work: Work, message: Message, answerable: bool) -> None:
     )
 
 
+def _unconfirmed() -> SelectOfScalar[Message]:
+    """Only mail in a registered person's name concerns the officers."""
+    return select(Message).where(Message.stage == Stage.HELD, col(Message.sender).in_(select(Person.address)))
+
+
 def waiting(work: Work) -> list[str]:
     """One line for each, oldest first."""
-    return [
-        work.say(text, **_facts(message))
-        for stage, text in ((Stage.PARKED, texts.PARKED_LINE), (Stage.HELD, texts.HELD_LINE))
-        for message in inbox.at_stage(work.db, stage)
-        if stage is Stage.PARKED or people.by_address(work.db, message.sender)
-    ]
+    lines = []
+    parked = select(Message).where(Message.stage == Stage.PARKED)
+    for query, text in ((parked, texts.PARKED_LINE), (_unconfirmed(), texts.HELD_LINE)):
+        oldest = work.db.exec(query.order_by(col(Message.sent_at), col(Message.id)).limit(LISTED))
+        lines += [work.say(text, **_facts(message)) for message in oldest]
+        if (count := work.db.exec(select(func.count()).select_from(query.subquery())).one()) > LISTED:
+            lines.append(work.say(MORE_STUCK, count=count - LISTED))
+    return lines
 
 
 def report_unconfirmed(work: Work) -> None:
-    for message in inbox.at_stage(work.db, Stage.HELD):
-        overdue = work.now - message.received_at > HELD_UNTIL_OFFICERS_HEAR
-        if (
-            overdue
-            and people.by_address(work.db, message.sender)
-            and outbox.first_time(work.db, f"held:{message.id}", work.now)
-        ):
-            post.tell_officers(
-                work, plain(work.say(texts.HELD_NOTICE, **_facts(message)), _release_button(work, message))
-            )
+    overdue = _unconfirmed().where(
+        Message.received_at < work.now - HELD_UNTIL_OFFICERS_HEAR, ~col(Message.reported)
+    )
+    for message in work.db.exec(overdue.order_by(col(Message.id))).all():
+        message.reported = True
+        notice = plain(work.say(texts.HELD_NOTICE, **_facts(message)), _release_button(work, message))
+        with strangers.because_of(work, strangers.UNPROVEN):
+            post.tell_officers(work, notice)
 
 
 def report_undelivered(work: Work, row: Outgoing, address: str) -> None:
     """Once a day for each address, so that a notice that bounces in its turn starts no loop."""
-    if outbox.first_time(work.db, f"undelivered:{address}:{work.today}", work.now):
-        post.tell_officers(
-            work, plain(work.say(texts.UNDELIVERED, address=address, subject=row.reply["subject"]))
+    if tallies.add(work.db, f"undelivered to {address}"[:400], work.today) == 1:
+        notice = plain(work.say(texts.UNDELIVERED, address=address, subject=row.reply.get("subject", "")))
+        # Replies to forged mail bounce by the dozen.
+        known = address in (post.SECRETARY, work.settings.mail.secretary) or people.by_address(
+            work.db, address
         )
+        with strangers.because_of(work, None if known else strangers.UNPROVEN):
+            post.tell_officers(work, notice)
 
 
 def report_bounce(work: Work, bounced_ids: Sequence[str]) -> None:
@@ -81,7 +96,7 @@ def release(work: Work, request: Request) -> Reply:
     """Try a parked message again, or vouch for a held one. Either keeps its send time."""
     message = _stuck_message(work, request)
     message.verified = message.verified or message.stage == Stage.HELD
-    message.stage = Stage.NEW
+    message.stage, message.restarts = Stage.NEW, 0
     return plain(work.say(texts.RELEASED, **_facts(message)))
 
 

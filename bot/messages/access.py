@@ -12,8 +12,8 @@ CONFIRM_HOW = Text(
     "We received “{subject}” in your name, but could not prove that it comes from you.\nIts files and its send time, {sent:time}, are kept and will be checked as soon as you confirm. Leave the subject as it is; you have {days} days.\nIf you did not send it, do not answer.",
 )
 CONFIRM_WORD_MISSING = Text(
-    "Su mensaje sigue sin confirmar. Si usted lo envió, responda empezando con la palabra CONFIRMO.",
-    "Your message is still unconfirmed. If you sent it, answer beginning with the word CONFIRM.",
+    "Su mensaje sigue sin confirmar. Si usted lo envió, responda solo con la palabra CONFIRMO.",
+    "Your message is still unconfirmed. If you sent it, answer with just the word CONFIRM.",
 )
 
 LINK_SUMMARY = Text(
@@ -59,3 +59,20 @@ TOO_FAST = Text(
     "Pasó el límite de {limit} mensajes por minuto. Espere un minuto y repita lo que quedó sin respuesta. Los reportes y sus archivos se siguen recibiendo.",
     "You passed the limit of {limit} messages a minute. Wait a minute and repeat what got no answer. Reports and their files are still taken.",
 )
+LAST_REPLY_TODAY = Text(
+    "Esta es la última respuesta de hoy: el límite es de {limit} al día cuando el remitente no está registrado o no se puede comprobar. Los reportes se siguen recibiendo.",
+    "This is today's last reply: the limit is {limit} a day when the sender is not registered or cannot be proven. Reports are still taken.",
+)
+NO_MORE_NOTICES_TODAY = Text(
+    "Hoy no le enviaremos más avisos por mensajes de desconocidos como el último. Ya van {limit}; los demás quedan en /pendientes.",
+    "You will get no more notices today for strangers' messages like the last. There have been {limit}; the rest are in /pendientes.",
+)
+UNLINKED_TOO_MANY = Text(
+    "No guardamos este mensaje: un chat sin vincular puede dejar {limit} al día. Inténtelo mañana; un reporte también puede enviarse por correo.",
+    "We did not keep this message: an unlinked chat may leave {limit} a day. Try tomorrow; a report can also be sent by mail.",
+)
+UNLINKED_NO_ROOM = Text(
+    "No guardamos este archivo: se agotó el espacio para chats sin vincular (hasta {megabytes} MB al mes cada uno). Escriba /vincular y su correo registrado, y envíelo de nuevo.",
+    "We did not keep this file: the room for unlinked chats is used up (at most {megabytes} MB a month each). Type /vincular and your registered address, and send it again.",
+)
+MORE_STUCK = Text("… y {count} más", "… and {count} more")

@@ -11,11 +11,13 @@ from bot.desk.work import Desk, Work
 from bot.messages.general import DESK_NAME
 from bot.messages.render import as_html, as_text
 from bot.tasks.accounts import smtp_account
-from bot.tasks.pace import Bell, finishing, retry_in
+from bot.tasks.pace import Bell, finishing, insist, log_failure, retry_in
+from mail.errors import CutOff, describe
 from mail.message import Attachment
 from mail.outgoing import compose
 from mail.smtp import Delivery, Sender
 from storage import outbox
+from storage.database import is_outage
 from storage.inbox import Channel
 from storage.outbox import Outgoing, Progress
 
@@ -55,9 +57,10 @@ def _envelope(work: Work, row: Outgoing) -> tuple[bytes, list[str]]:
 def _record(work: Work, id: int, delivery: Delivery) -> None:
     row = work.db.get_one(Outgoing, id)
     row.attempts += 1
-    hopeless = row.attempts > 1 and work.now - row.created_at > DEFERRED_FOR_AT_MOST
+    hopeless = row.attempts > outbox.ATTEMPTS_IN_LINE and work.now - row.created_at > DEFERRED_FOR_AT_MOST
     failed = delivery.refused | (delivery.deferred if hopeless else {})
     row.remaining = [address for address in delivery.deferred if address not in failed]
+    row.parts_sent = int(set(_addresses(work, [row.address])).isdisjoint(row.remaining))
     row.next_at = work.now + retry_in(row.attempts)
     row.error = "; ".join((failed | delivery.deferred).values()) or None
     if not row.remaining:
@@ -88,10 +91,21 @@ class Postman:
             await self._sender.close()
 
     async def _send(self, row: Outgoing) -> None:
-        raw, recipients = await self._desk.read(partial(_envelope, row=row))
-        delivery = (
-            await self._sender.send(raw, self._desk.settings.mail.address or "", recipients)
-            if recipients
-            else Delivery()
-        )
-        await self._desk.write(lambda work: _record(work, row.id, delivery))
+        delivery = await self._deliver(row)
+        await insist(self._desk, lambda work: _record(work, row.id, delivery))
+
+    async def _deliver(self, row: Outgoing) -> Delivery:
+        try:
+            raw, recipients = await self._desk.read(partial(_envelope, row=row))
+        except Exception as error:
+            if is_outage(error):
+                raise
+            log_failure(f"Composing mail {row.id}", error)
+            return Delivery(refused={row.address: describe(error)})
+        if not recipients:
+            return Delivery()
+        try:
+            return await self._sender.send(raw, self._desk.settings.mail.address or "", recipients)
+        except CutOff as error:
+            log_failure(f"Sending mail {row.id}", error)
+            return Delivery(deferred=dict.fromkeys(recipients, error.reason))

@@ -1,24 +1,18 @@
-"""Servers that the tests start themselves. Import a fixture from here to use it in another folder."""
-
 import pytest
 
-from tests.servers.dovecot import Dovecot
-from tests.servers.postgres import Postgres
+from tests.conftest import dovecot, postgres, postgres_url
+from tests.servers.stage import Stage
 
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as server:
-        yield server
+__all__ = ["dovecot", "postgres", "postgres_url"]
 
 
 @pytest.fixture
-def postgres_url(postgres):
-    """An empty database."""
-    return postgres.new_database()
+async def stage(tmp_path, dovecot):
+    async with Stage(tmp_path / "data", dovecot=dovecot) as servers:
+        yield servers
 
 
-@pytest.fixture(scope="session")
-def dovecot():
-    with Dovecot() as server:
-        yield server
+@pytest.fixture
+async def postgres_stage(tmp_path, dovecot, postgres_url):
+    async with Stage(tmp_path / "data", dovecot=dovecot, database_url=postgres_url) as servers:
+        yield servers

@@ -12,13 +12,13 @@ import ssl
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import trustme
 
-from bot.demo.mail_servers import HOST, PASSWORD, START_SECONDS, free_port
+from bot.demo.mail_servers import HOST, PASSWORD, START_SECONDS, MailServers, free_port
 from mail.account import Account
 
 PROGRAM = "/usr/sbin/dovecot"
@@ -62,6 +62,11 @@ ssl_cert = <{folder}/server.pem
 ssl_key = <{folder}/server.pem
 mail_location = maildir:~/mail
 passdb {{
+  driver = passwd-file
+  args = {folder}/refused/%u
+  deny = yes
+}}
+passdb {{
   driver = static
   args = password={password}
 }}
@@ -87,6 +92,7 @@ class Dovecot:
         (folder / "dovecot.conf").write_text(
             SETTINGS.format(folder=folder, host=HOST, port=self._port, password=PASSWORD, **names)
         )
+        (folder / "refused").mkdir()
         os.chown(folder, owner.pw_uid, owner.pw_gid)
         self.start()
         return self
@@ -110,11 +116,11 @@ class Dovecot:
 
     def new_account(self):
         user = f"desk{next(self._numbers)}"
+        (self._folder / "refused" / user).touch()
         return Account(HOST, self._port, user, PASSWORD, "tls", ca_file=self._folder / "ca.pem")
 
     async def deliver(self, account, raw, arrived=None, folder="INBOX"):
         def append():
-            # Trusted by the real calendar or by a test's: the authority's certificates last for centuries.
             context = ssl.create_default_context(cafile=account.ca_file)
             with imaplib.IMAP4_SSL(account.host, account.port, ssl_context=context) as client:
                 client.login(account.user, account.password)
@@ -122,8 +128,30 @@ class Dovecot:
 
         await asyncio.to_thread(append)
 
+    @contextmanager
+    def refusing(self, account):
+        listed = self._folder / "refused" / account.user
+        listed.write_text(f"{account.user}:\n")
+        yield
+        listed.write_text("")
+
     def renumber(self, account):
         """Lose the inbox's index, as a migration does, so that it gets another UIDVALIDITY."""
         for file in (self._folder / "homes" / account.user / "mail").glob("dovecot*"):
             if "uidvalidity" not in file.name:
                 file.unlink()
+
+
+class DovecotMailServers(MailServers):
+    """With Dovecot in the place of pymap."""
+
+    def __init__(self, dovecot):
+        super().__init__()
+        self._dovecot = dovecot
+        self._folders.add("Junk")
+
+    async def _start_imap(self, stack):
+        self.imap = self._dovecot.new_account()
+
+    async def deliver(self, raw, arrived=None, folder="INBOX"):
+        await self._dovecot.deliver(self.imap, raw, arrived, folder)

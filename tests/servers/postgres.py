@@ -25,6 +25,7 @@ class Postgres:
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="postgres-"))
         self._port, self._numbers = free_port(), itertools.count(1)
+        self._databases = {}
         if AS_USER:
             shutil.chown(self._folder, AS_USER["user"])
         self._run("initdb", "--username=desk", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
@@ -44,9 +45,17 @@ class Postgres:
 
     def new_database(self):
         """The URL of an empty one."""
-        name = f"federation{next(self._numbers)}"
-        self.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
+        return self.database_of(object())
+
+    def database_of(self, owner):
+        if owner not in self._databases:
+            self._databases[owner] = f"federation{next(self._numbers)}"
+            self.execute(f"CREATE DATABASE {self._databases[owner]}")
+        return self._url(self._databases[owner])
+
+    def drop_databases(self):
+        while self._databases:
+            self.execute(f"DROP DATABASE {self._databases.popitem()[1]} WITH (FORCE)")
 
     def drop_connections(self):
         self.execute(

@@ -1,0 +1,1 @@
+"""Imported only with PostgreSQL, whose driver is an extra."""

@@ -1,0 +1,3 @@
+"""The servers that pytest's --postgres and --dovecot options started, by name."""
+
+REAL_SERVERS = {}
