@@ -290,6 +290,20 @@ WORDING: dict[Code, Wording] = {
         ),
         IF_WRONG_RESEND,
     ),
+    Code.FIRST_PAIRING_MISSING: Wording(
+        Text(
+            "Es un torneo nacional o del Gran Prix, y no recibimos su pareo inicial, que vencía el {due:time}.",
+            "It is a national or Grand Prix event, and we did not receive its first pairing, due on {due:time}.",
+        ),
+        FOR_NEXT_TIME,
+    ),
+    Code.FIRST_PAIRING_LATE: Wording(
+        Text(
+            "El pareo inicial se envió el {sent:time}, y vencía el {due:time}.",
+            "The first pairing was sent on {sent:time}, and was due on {due:time}.",
+        ),
+        FOR_NEXT_TIME,
+    ),
     Code.PGN_MISSING: Wording(
         Text("Falta el PGN.", "The PGN is missing."),
         Text(
@@ -299,7 +313,7 @@ WORDING: dict[Code, Wording] = {
     ),
     Code.PGN_ROUND_SHORT: Wording(
         Text(
-            "Ronda {round}: el PGN trae {counted:partida válida|partidas válidas} de {played} jugadas, y el mínimo es {required}.",
+            "Ronda {round}: el PGN trae {counted:partida válida|partidas válidas}, y como se jugaron {played} el mínimo es {required}.",
             "Round {round}: the PGN has {counted:valid game|valid games} of {played} played, and the minimum is {required}.",
         ),
         Text(

@@ -197,6 +197,24 @@ CHECK_NOW = Text("Revisar lo que hay", "Check what is here")
 NOW = Text("ya", "now")
 FILE_INSTEAD = Text("Salir y reportar de verdad", "Leave and report for real")
 
+PAIRING_FILED = Text(
+    "Recibimos el pareo inicial de «{name}». Cuenta como enviado el {sent:time}.",
+    "We have the first pairing of “{name}”. It counts as sent on {sent:time}.",
+)
+PAIRING_LATE = Text(
+    "Recibimos el pareo inicial de «{name}». Cuenta como enviado el {sent:time}, y vencía el {due:time} (art. 3.11); eso no impide reportar el torneo.",
+    "We have the first pairing of “{name}”. It counts as sent on {sent:time}, and was due on {due:time} (art. 3.11); that does not bar the tournament's report.",
+)
+PAIRING_IS_NO_REPORT = Text(
+    "Esto no es el reporte: al terminar el torneo envíe el cuadro final, el PGN y el recibo.",
+    "This is not the report: when the tournament ends, send the final crosstable, the PGN and the receipt.",
+)
+PAIRING_WITHOUT_EVENT = Text(
+    "Esto parece un pareo inicial, y usted no tiene registrado ese torneo. Regístrelo con /torneo y envíe el pareo de nuevo.\nSi quería reportar un torneo terminado, envíe el cuadro con los resultados: este mensaje no reserva fecha.",
+    "This looks like a first pairing, and you have not registered that event. Register it with /torneo and send the pairing again.\nIf you meant to report a finished tournament, send the crosstable with its results: this message reserves no date.",
+)
+REGISTER_EVENT = Text("Registrar el torneo", "Register the event")
+
 WHICH_CASE = Text(
     "Falta el radicado. Escríbalo después del comando, por ejemplo 2026-0042.",
     "The case number is missing. Put it after the command, for example 2026-0042.",

@@ -11,6 +11,7 @@ from bot.messages import reporting as texts
 from bot.messages.checklist import problem_line
 from bot.messages.defects import DEFECTS
 from bot.messages.findings import WORDING
+from bot.messages.international import international_blocks, international_data
 from bot.messages.render import as_text
 from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Reply, Table
 from bot.messages.text import Text, Voice
@@ -179,6 +180,7 @@ def _body(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[Block]:
         rows, lines = zip(*(_player_cells(say, player) for player in outcome.players), strict=True)
         yield Heading(say(texts.CHANGES if rated else texts.CHANGES_IF_ACCEPTED))
         yield Table(say(texts.CHANGE_HEADINGS).split("|"), rows, lines)
+    yield from international_blocks(say, outcome)
     committee = " " + say(texts.COMMITTEE, committee=outcome.committee) if outcome.committee else ""
     yield Paragraph(say(texts.ATTESTED) + committee)
 
@@ -234,7 +236,8 @@ def _data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any]:
         "cutoff": outcome.cutoff,
     }
     heading = {"case": occasion.case, "verdict": outcome.verdict, "name": outcome.name, "type": outcome.type}
-    return heading | dates | {"fine": outcome.fine, "findings": findings, "players": players}
+    abroad = {"international": international_data(outcome.international)} if outcome.international else {}
+    return heading | dates | abroad | {"fine": outcome.fine, "findings": findings, "players": players}
 
 
 def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:

@@ -71,6 +71,8 @@ class Code(StrEnum):
     STARTING_ORDER = "order.not_by_rating", "3.6", NOTE
     PAIRED_AFTER_FORFEITS = "forfeits.still_paired", "3.8", NOTE
     TOO_MANY_ABSENT = "players.too_many_absent", "3.10", REJECTED
+    FIRST_PAIRING_MISSING = "first_pairing.missing", "3.11", NOTE
+    FIRST_PAIRING_LATE = "first_pairing.late", "3.11", NOTE
 
     PGN_MISSING = "pgn.missing", "3.14", INCOMPLETE
     PGN_ROUND_SHORT = "pgn.round_short", "3.9", INCOMPLETE

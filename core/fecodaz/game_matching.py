@@ -1,7 +1,9 @@
 """Which PGN games count for which pairings of a crosstable (article 3.9)."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from core.fecodaz.findings import Code, Finding, found
 from core.formats.crosstable import Crosstable, Pairing
@@ -20,12 +22,14 @@ class PgnFile:
 class Matches:
     counted: dict[Pairing, Game]
     notes: list[Finding]
+    disputed: Counter[int] = field(default_factory=Counter)  # by round: games whose two lines disagree
 
 
 class Pairings:
     """The games that a crosstable says were played, found by round and by names as people type them."""
 
     def __init__(self, crosstable: Crosstable) -> None:
+        self._crosstable = crosstable
         self._roster = Roster({entrant.number: entrant.name for entrant in crosstable.entrants})
         self._by_white = {(p.round, p.white): p for p in crosstable.pairings if p.kind != "forfeit"}
 
@@ -35,6 +39,20 @@ class Pairings:
         blacks = self._roster.fits(game.black)
         pairings = (self._by_white.get((game.round, white)) for white in self._roster.fits(game.white))
         return next((pairing for pairing in pairings if pairing and pairing.black in blacks), None)
+
+    def is_disputed(self, game: Game) -> bool:
+        """The crosstable shows the game on some line, but with a defect of its own, which is reported there."""
+        whites, blacks = self._roster.fits(game.white), self._roster.fits(game.black)
+        return any(
+            (game.round, frozenset((white, black))) in self._disputed for white in whites for black in blacks
+        )
+
+    @cached_property
+    def _disputed(self) -> set[tuple[int, frozenset[int]]]:
+        table = self._crosstable
+        cells = ((each.number, cell) for each in table.entrants for cell in each.cells)
+        shown = {(cell.round, frozenset((row, cell.opponent))) for row, cell in cells if cell.opponent}
+        return shown - {(each.round, frozenset((each.white, each.black))) for each in table.pairings}
 
     def count_in(self, pgn: Pgn) -> int:
         return sum(self.of(game) is not None for game in pgn.games)
@@ -84,6 +102,7 @@ def match_games(crosstable: Crosstable, files: Sequence[PgnFile]) -> Matches:
     resent = {game.round: file.batch for file in files for game in file.pgn.games} | {None: last_batch}
     counted: dict[Pairing, Game] = {}
     notes: list[Finding] = []
+    disputed: Counter[int] = Counter()
     for file in files:
         seen: set[Pairing] = set()
         if file.batch == last_batch:
@@ -95,6 +114,9 @@ def match_games(crosstable: Crosstable, files: Sequence[PgnFile]) -> Matches:
             ]
         for game in file.pgn.games:
             pairing = pairings.of(game)
+            if pairing is None and game.round and pairings.is_disputed(game):
+                disputed[game.round] += 1
+                continue
             faults = _faults(game, pairing, file.name)
             if pairing in seen and not faults:
                 names = {"round": game.round, "white": game.white, "black": game.black}
@@ -104,4 +126,4 @@ def match_games(crosstable: Crosstable, files: Sequence[PgnFile]) -> Matches:
                 counted[pairing] = game
             elif file.batch == resent[game.round]:
                 notes += faults
-    return Matches(counted, notes)
+    return Matches(counted, notes, disputed)

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 
 from core.fecodaz.findings import Code, Effect, Finding, Verdict, verdict_of
+from core.fecodaz.international import International
 
 
 class RatingSource(StrEnum):
@@ -41,6 +42,7 @@ class Outcome:
     fee: int | None = None
     rounds: int = 0
     committee: str | None = None
+    international: International | None = None
     players: tuple[PlayerChange, ...] = ()
 
     @property

@@ -91,6 +91,8 @@ class Report:
     declared: Declarations = field(default_factory=Declarations)
     claimed: datetime | None = None  # a Date header that the arrival time does not bear out
     earlier_ends: Sequence[date] = ()  # the last day by the case's earlier crosstables or its registration
+    national_start: date | None = None  # the registered first day of a national or Grand Prix event
+    first_pairing_sent: datetime | None = None
     sender: Sender | None = None  # None when files are only being checked
     arbiters: Sequence[Arbiter] = ()
     identities: Mapping[int, Identity] | None = None  # by start number; None with no register to ask
@@ -142,23 +144,23 @@ class Report:
             return None
         return Fact((min(first, last), last), guessed=end is None or (ambiguous and not self.rulings.end))
 
+    @property
+    def declared_increment(self) -> int | None:
+        by_control = self.declared.time_control.increment if self.declared.time_control else None
+        return by_control if self.declared.increment is None else self.declared.increment
+
     @cached_property
     def time_control(self) -> Fact[TimeControl] | None:
-        stated = self.crosstable.time_control if self.crosstable else None
-        declared = self.declared.time_control
-        # A declaration completes a crosstable that is silent on the increment; it never contradicts one.
-        control = declared if declared and not (stated and stated.increment) else stated
-        guessed = control is None
-        if control is None:
-            tagged = Counter(game.time_control for game in self._games if game.time_control)
-            control = max(tagged, key=tagged.__getitem__, default=None)
+        """A declaration completes a crosstable that shows no increment, and never contradicts one."""
+        stated = (self.crosstable.time_control if self.crosstable else None) or self.declared.time_control
+        tagged = Counter(game.time_control for game in self._games if game.time_control)
+        control = stated or max(tagged, key=tagged.__getitem__, default=None)
         if control is None:
             return None
-        if self.declared.increment is not None and not control.increment:
+        if (seconds := self.declared_increment) is not None and not control.increment:
             # Sixty moves at n seconds each add n minutes.
-            seconds = self.declared.increment
             control = TimeControl(control.minutes + seconds, seconds, increment_from_start=seconds > 0)
-        return Fact(control, guessed)
+        return Fact(control, guessed=stated is None)
 
     def birth_of(self, entrant: Entrant) -> Birth | None:
         identity = self.identities.get(entrant.number) if self.identities else None

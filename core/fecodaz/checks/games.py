@@ -25,7 +25,7 @@ def _on_top_boards(report: Report, table: Crosstable, pairings: list[Pairing], r
 
 
 def enough_games(report: Report) -> Iterator[Finding]:
-    if (table := report.crosstable) is None or not report.pgn_files:
+    if (table := report.crosstable) is None or not report.pgn_files or report.is_cut_off:
         return
     year = (report.dates.value[0] if report.dates else report.sent_day).year
     share = SHARE if year >= SHARE_RAISED_IN else SHARE_BEFORE
@@ -38,6 +38,8 @@ def enough_games(report: Report) -> Iterator[Finding]:
         played = sum(pairing.kind == "played" for pairing in pairings)
         counted = sum(pairing in report.matches.counted for pairing in pairings)
         required = ceil(played * share)
+        if report.matches.disputed[number]:
+            continue
         if counted < required:
             yield found(Code.PGN_ROUND_SHORT, round=number, counted=counted, required=required, played=played)
         elif required and not _on_top_boards(report, table, pairings, required):
@@ -47,4 +49,7 @@ def enough_games(report: Report) -> Iterator[Finding]:
 
 
 def games_count(report: Report) -> Iterator[Finding]:
-    yield from report.matches.notes
+    for note in report.matches.notes:
+        # The game's players may be on the rows that were lost.
+        if not (report.is_cut_off and note.code is Code.PGN_NO_PAIRING):
+            yield note

@@ -7,6 +7,7 @@ from datetime import date
 from core.fecodaz.event_types import MAYORES, SUB_20, most_rounds_a_day
 from core.fecodaz.findings import Code, Finding, found
 from core.fecodaz.report import Report
+from core.formats.crosstable import Crosstable
 
 USUAL_INCREMENT = 30  # seconds, which over sixty moves are as many minutes
 
@@ -15,15 +16,6 @@ def time_control_is_stated(report: Report) -> Iterator[Finding]:
     if report.crosstable and report.time_control is None:
         typed = report.crosstable.time_control_text.strip()
         yield found(Code.TIME_CONTROL_UNREAD, typed=typed) if typed else found(Code.TIME_CONTROL_MISSING)
-
-
-def _increment_is_open(report: Report) -> bool:
-    """Nobody has said whether there was one. The top boards may have had it when the crosstable shows none."""
-    declared = report.declared.time_control
-    settled = report.declared.increment is not None or (
-        declared is not None and declared.increment is not None
-    )
-    return report.time_control is not None and not report.time_control.value.increment and not settled
 
 
 def enough_minutes(report: Report) -> Iterator[Finding]:
@@ -47,7 +39,8 @@ def enough_minutes(report: Report) -> Iterator[Finding]:
 def played_with_increment(report: Report) -> Iterator[Finding]:
     if report.crosstable is None or (control := report.time_control) is None or control.value.increment:
         return
-    if _increment_is_open(report):
+    # The top boards may have had one that the crosstable does not show.
+    if report.declared_increment is None:
         yield found(
             Code.INCREMENT_UNSTATED,
             minutes=control.value.minutes,
@@ -70,25 +63,40 @@ def _days_by_pgn(report: Report) -> list[date]:
     return [counter.most_common(1)[0][0] for counter in dates.values()]
 
 
+def _stated_days(table: Crosstable) -> list[date]:
+    return [day for day in table.round_dates[: table.rounds] if day]
+
+
+def _days_of_play(report: Report, table: Crosstable) -> int:
+    return (report.dates.value[1] - report.dates.value[0]).days + 1 if report.dates else table.rounds or 1
+
+
+def rounds_on_busiest_day(report: Report) -> int:
+    """From the round dates, else as declared, else from the PGN's dates, and never fewer than the days allow."""
+    if (table := report.crosstable) is None:
+        return 0
+    stated = _stated_days(table)
+    if len(stated) == table.rounds:
+        return _busiest(stated)
+    spread_evenly = -(-table.rounds // _days_of_play(report, table))
+    return max(
+        _busiest(stated), spread_evenly, report.declared.rounds_a_day or _busiest(_days_by_pgn(report))
+    )
+
+
 def rounds_a_day(report: Report) -> Iterator[Finding]:
     if (table := report.crosstable) is None:
         return
-    control, dates = report.time_control, report.dates
+    control, stated, days = report.time_control, _stated_days(table), _days_of_play(report, table)
     allowed = most_rounds_a_day(control.value.minutes) if control else SUB_20.rounds_a_day
     surely_allowed = SUB_20.rounds_a_day if control is None or control.guessed else allowed
-    stated = [day for day in table.round_dates[: table.rounds] if day]
-    sure = likely = _busiest(stated)
-    if len(stated) < table.rounds:
-        days = (dates.value[1] - dates.value[0]).days + 1 if dates else table.rounds
-        spread_evenly = -(-table.rounds // days)
-        if spread_evenly > surely_allowed and not (dates and dates.guessed):
-            yield found(Code.ROUNDS_OVER_DAYS, rounds=table.rounds, days=days, allowed=allowed)
-            return
-        sure = max(sure, report.declared.rounds_a_day or 0)
-        likely = max(sure, spread_evenly, report.declared.rounds_a_day or _busiest(_days_by_pgn(report)))
+    all_dated = len(stated) == table.rounds
+    sure = max(_busiest(stated), 0 if all_dated else report.declared.rounds_a_day or 0)
     if sure > surely_allowed:
         yield found(Code.ROUNDS_A_DAY, rounds=sure, allowed=allowed)
-    elif likely > allowed:
+    elif not all_dated and table.rounds > surely_allowed * days and report.dates and not report.dates.guessed:
+        yield found(Code.ROUNDS_OVER_DAYS, rounds=table.rounds, days=days, allowed=allowed)
+    elif (likely := rounds_on_busiest_day(report)) > allowed:
         yield found(Code.ROUNDS_A_DAY_GUESSED, rounds=likely, allowed=allowed)
 
 

@@ -24,6 +24,7 @@ CHECKS: tuple[Callable[[Report], Iterator[Finding]], ...] = (
     players.rows_are_identified,
     players.starting_order_follows_the_list,
     players.nobody_is_paired_after_two_forfeits,
+    timing.first_pairing_was_sent,
     games.enough_games,
     games.games_count,
 )

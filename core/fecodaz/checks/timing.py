@@ -1,8 +1,8 @@
-"""Articles 3.12 to 3.14: the due date, the fine and the cut-off."""
+"""Articles 3.11 to 3.14: the first pairing, the due date, the fine and the cut-off."""
 
 from collections.abc import Iterator
 
-from core.fecodaz.deadlines import Punctuality, cutoff_date, fine_for, punctuality
+from core.fecodaz.deadlines import Punctuality, cutoff_date, fine_for, first_pairing_due, punctuality
 from core.fecodaz.findings import Code, Finding, found
 from core.fecodaz.report import Report
 
@@ -50,3 +50,13 @@ def sent_in_time(report: Report) -> Iterator[Finding]:
     earlier = min(filter(None, [last_round, *report.earlier_ends]), default=end)
     if earlier < end and not report.rulings.end and punctuality(earlier, report.sent) is not standing:
         yield found(Code.ENDS_EARLIER, end=end.isoformat(), earlier=earlier.isoformat())
+
+
+def first_pairing_was_sent(report: Report) -> Iterator[Finding]:
+    if report.national_start is None:
+        return
+    due, sent = first_pairing_due(report.national_start), report.first_pairing_sent
+    if sent is None:
+        yield found(Code.FIRST_PAIRING_MISSING, due=due.isoformat())
+    elif sent > due:
+        yield found(Code.FIRST_PAIRING_LATE, due=due.isoformat(), sent=sent.isoformat())

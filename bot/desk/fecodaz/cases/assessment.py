@@ -10,12 +10,16 @@ from pydantic import TypeAdapter
 from bot.desk.fecodaz.cases.deposits import deposits_of
 from bot.desk.fecodaz.cases.dossier import Dossier, Ruling, crosstable_of
 from bot.desk.fecodaz.cases.entrants import Rated, Row, identified_rows, ratings_for
+from bot.desk.fecodaz.cases.registration import awaited_event, event_of, registered_event
 from bot.desk.fecodaz.cases.wages import known_wages
 from bot.desk.work import Work
 from core.fecodaz.checks.table import check_report
 from core.fecodaz.checks.timing import fine_of
 from core.fecodaz.deadlines import cutoff_date, due_date
+from core.fecodaz.declarations import Declarations
+from core.fecodaz.event_types import EVENT_TYPES, MAYORES
 from core.fecodaz.findings import BEYOND_OVERRULING, Code, Effect, Finding, Verdict, found
+from core.fecodaz.international import international
 from core.fecodaz.outcome import Outcome, PlayerChange, RatingSource
 from core.fecodaz.rating import Performance, Played, RatingRules, rate_event
 from core.fecodaz.report import Arbiter, Report, Rulings
@@ -24,6 +28,7 @@ from core.formats.crosstable import Crosstable
 from core.identity import Outcome as Identified
 from storage import cases, lists, people, players
 from storage.cases import Case
+from storage.events import Event
 
 _PLACE_IN_A_FILE = ("file", "line", "at")
 
@@ -35,6 +40,7 @@ class Assessment:
     rows: Sequence[Row]
     performances: Mapping[int, Performance]
     rules: RatingRules
+    event: Event | None
 
 
 def fingerprint(finding: Finding) -> str:
@@ -95,6 +101,27 @@ def _dated_report(work: Work, dossier: Dossier) -> Report:
         return replace(report, sent=datetime.fromisoformat(redated))
     dating = dossier.dating_part(report.dates.value[1] if report.dates else None)
     return replace(report, sent=dating.sent_at, claimed=dating.claimed_at)
+
+
+def _registered(work: Work, dossier: Dossier, report: Report) -> Event | None:
+    owner = dossier.sender.address if dossier.sender else ""
+    if report.crosstable and report.dates:
+        return registered_event(work, owner, report.crosstable.name, *report.dates.value)
+    return (event_of(work, dossier.case) if dossier.case else None) or awaited_event(
+        work, owner, report.sent_day
+    )
+
+
+def _as_registered(report: Report, event: Event) -> Report:
+    # A festival is registered once, and its senior type must not reject its children's categories.
+    kind = None if event.kind == MAYORES.name else EVENT_TYPES.get(event.kind or "")
+    return replace(
+        report,
+        declared=Declarations(type=kind, liga=event.liga).then(report.declared),
+        earlier_ends=[*report.earlier_ends, event.end or event.start],
+        national_start=event.start if event.national else None,
+        first_pairing_sent=event.first_pairing_at,
+    )
 
 
 def _case_findings(work: Work, dossier: Dossier, report: Report, twins: Sequence[Case]) -> Iterator[Finding]:
@@ -168,6 +195,8 @@ def _change(row: Row, rated: Rated | None, performance: Performance) -> PlayerCh
 def assess(work: Work, dossier: Dossier) -> Assessment:
     case, table = dossier.case, dossier.crosstable
     report = _dated_report(work, dossier)
+    if event := _registered(work, dossier, report):
+        report = _as_registered(report, event)
     dates = report.dates.value if report.dates else None
     rows = identified_rows(work, dossier)
     ratings = ratings_for(work, dossier, rows, dates[0] if dates else report.sent_day)
@@ -202,8 +231,9 @@ def assess(work: Work, dossier: Dossier) -> Assessment:
         fee=report.fee if table else None,
         rounds=table.rounds if table else 0,
         committee=report.declared.committee,
+        international=international(report),
         players=tuple(
             _change(row, ratings.get(row.entrant.number), performances[row.entrant.number]) for row in rows
         ),
     )
-    return Assessment(outcome, report, rows, performances, rules)
+    return Assessment(outcome, report, rows, performances, rules, event)

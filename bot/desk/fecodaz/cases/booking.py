@@ -37,7 +37,8 @@ def _register_newcomers(
             spare.remove(player)
         else:
             player = Player(id=players.new_id(work.db), name=row.entrant.name, origin_case=case.id)
-        player.name, player.sex, player.title = row.entrant.name, row.entrant.sex, row.entrant.title
+        player.name = ", ".join(part.strip() for part in row.entrant.name.split(",", 1))
+        player.sex, player.title = row.entrant.sex, row.entrant.title
         player.born = player.fide_id = None
         player.liga = player.liga or case.liga
         registered[row.entrant.number] = player

@@ -1,4 +1,12 @@
-from bot.desk.fecodaz.cases import case_jobs, checking, filing, officer_commands, status, treasury
+from bot.desk.fecodaz.cases import (
+    case_jobs,
+    checking,
+    filing,
+    officer_commands,
+    registration,
+    status,
+    treasury,
+)
 from bot.desk.requests import Command, Role
 from bot.messages import officers, reporting
 
@@ -60,4 +68,9 @@ COMMANDS = (
     *officer_commands.COMMANDS,
 )
 
-JOBS = (case_jobs.answer_abandoned_chats, case_jobs.hand_over_lapsed_cases, case_jobs.ask_for_the_wage)
+JOBS = (
+    registration.link_late_registrations,
+    case_jobs.answer_abandoned_chats,
+    case_jobs.hand_over_lapsed_cases,
+    case_jobs.ask_for_the_wage,
+)

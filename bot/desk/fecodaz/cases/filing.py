@@ -13,6 +13,7 @@ from bot.desk.fecodaz.cases import answers
 from bot.desk.fecodaz.cases.access import case_in
 from bot.desk.fecodaz.cases.checking import check_files
 from bot.desk.fecodaz.cases.dossier import case_file, crosstable_of
+from bot.desk.fecodaz.cases.first_pairing import file_first_pairing, is_first_pairing
 from bot.desk.fecodaz.cases.lapses import note_lapse
 from bot.desk.fecodaz.cases.placing import ONE_SITTING, Placement, Placer, cases_named, is_pgn_of
 from bot.desk.fecodaz.cases.revision import revise
@@ -46,6 +47,8 @@ def wants(work: Work, submission: Submission) -> bool:
         each.name.lower().endswith((".trf", ".pgn", ".tunx", ".vegz")) for each in documents
     ):
         return True
+    if submission.asker.is_arbiter and is_first_pairing(work, submission):
+        return True
     words = fold(submission.text)
     person = people.by_address(work.db, message.sender)
     declared = read_declarations(submission.text if not message.parents else message.text)
@@ -78,6 +81,8 @@ def _owes_something(work: Work, address: str) -> bool:
 
 
 def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
+    if is_first_pairing(work, submission):
+        return file_first_pairing(work, submission)
     message = submission.message
     loose = _loose(work, message)
     pieces = keep_pieces(work, message, submission.documents)
@@ -173,11 +178,13 @@ def attach_loose(work: Work, request: Request) -> Reply | None:
     """`/adjuntar NUMBER`: the files that were waiting for a case are this one's."""
     case, _ = case_in(work, request)
     assert request.message is not None
-    pieces = [piece for piece, _ in _loose(work, request.message) if piece.kind in (Kind.pgn, Kind.receipt)]
-    latest = [piece for piece in pieces if piece.message_id == pieces[-1].message_id]
-    if not latest:
+    loose = [pair for pair in _loose(work, request.message) if pair[0].kind in (Kind.pgn, Kind.receipt)]
+    if not loose:
         return plain(work.say(texts.NOTHING_TO_ATTACH), ok=False)
-    _file(work, Submission(request.message, request.asker, ()), [Placement(case, latest)], ())
+    _, latest = loose[-1]
+    pieces = [piece for piece, message in loose if message is latest]
+    cases.attach(work.db, case, latest, pieces)
+    _file(work, Submission(request.message, request.asker, ()), [Placement(case, pieces)], ())
     return None
 
 

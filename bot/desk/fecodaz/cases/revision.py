@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from bot.desk.fecodaz.cases.assessment import assess
 from bot.desk.fecodaz.cases.booking import book
 from bot.desk.fecodaz.cases.dossier import Ruling, dossier_of
+from bot.desk.fecodaz.cases.registration import link
 from bot.desk.work import Work
 from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.outcome import Outcome
@@ -45,7 +46,8 @@ def revise(work: Work, case: Case, by: str) -> Revision:
     assessment = assess(work, dossier)
     outcome, table = assessment.outcome, dossier.crosstable
     arbiter = people.by_address(db, case.owner)
-    case.liga = dossier.declared.liga or (arbiter.liga if arbiter else None)
+    case.liga = assessment.report.declared.liga or (arbiter.liga if arbiter else None)
+    link(work, case, assessment.event)
     touched = {entry.player_id for entry in results.entries_of(db, case.id)}
     results.withdraw(db, case.id)
     if outcome.verdict is Verdict.ACCEPTED:
