@@ -15,8 +15,8 @@ DUE_TODAY = Text(
     "Send the report of “{name}” today, {due:day}, before midnight.\nFrom tomorrow there is a fine (art. 3.13). If the PGN or the receipt is not ready, send the crosstable (TRF) today: it fixes the date.",
 )
 LATE = Text(
-    "Envíe cuanto antes el reporte de «{name}», con la multa, a más tardar el {cutoff:day}.\nEl plazo venció el {due:day} y no tenemos el reporte. {fine} Adjunte el cuadro (TRF), las partidas (PGN) y los recibos. Si ya lo envió, o el torneo se aplazó o no se jugó, avise a la federación antes de pagar.",
-    "Send the report of “{name}” now, with the fine, and by {cutoff:day} at the latest.\nIt was due on {due:day} and we do not have it. {fine} Attach the crosstable (TRF), the games (PGN) and the receipts. If you have sent it, or the tournament was moved or not played, tell the federation before you pay.",
+    "Envíe cuanto antes el reporte de «{name}», con la multa, a más tardar el {cutoff:day}.\nEl plazo venció el {due:day} y no tenemos el reporte. {fine} Adjunte el cuadro (TRF), las partidas (PGN) y los recibos. Si el torneo se aplazó o no se jugó, corríjalo con /torneo. Si ya lo reportó, avise a la federación antes de pagar.",
+    "Send the report of “{name}” now, with the fine, and by {cutoff:day} at the latest.\nIt was due on {due:day} and we do not have it. {fine} Attach the crosstable (TRF), the games (PGN) and the receipts. If the tournament was moved or not played, correct it with /torneo. If you have reported it, tell the federation before you pay.",
 )
 CUTOFF = Text(
     "Último aviso: envíe el reporte de «{name}» a más tardar el {cutoff:day}.\nDespués ya no se procesa, y sus partidas no contarán para el Elo. {fine} Adjunte el cuadro (TRF), las partidas (PGN) y los recibos.",
@@ -38,10 +38,11 @@ MORE_FINDINGS = Text(
     "Y {count} más: véalos con /caso {case}.", "And {count} more: see them with /caso {case}."
 )
 FIDE = Text(
-    "Reporte {names:list} a la FIDE a más tardar el {due:day}.\nUn IRT, TAEI o ITT tiene dos semanas desde su final (art. 1 B), y el reporte al Elo nacional no reemplaza ese trámite. Si ya lo hizo, no necesita responder.",
-    "Report {names:list} to FIDE by {due:day}.\nAn IRT, TAEI or ITT has two weeks from its end (art. 1 B), and the national report does not replace that one. If you have done it, there is no need to answer.",
+    "Reporte {names:list} a la FIDE a más tardar el {due:day}.\nUn IRT, TAEI o ITT tiene dos semanas desde su final (art. 1), y el reporte al Elo nacional no reemplaza ese trámite. Si ya lo hizo, no necesita responder.",
+    "Report {names:list} to FIDE by {due:day}.\nAn IRT, TAEI or ITT has two weeks from its end (art. 1), and the national report does not replace that one. If you have done it, there is no need to answer.",
 )
 QUOTED = Text("«{name}»", "“{name}”")
+EVENT_BUTTON = Text("Mover o cancelar «{name}»", "Move or cancel “{name}”")
 CASE_BUTTON = Text("Ver {case}", "See {case}")
 
 CLOSING = Text(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from functools import partial
 
 from sqlmodel import col
@@ -13,16 +13,22 @@ from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, case_
 from bot.desk.reminding import Reminder, end_of, morning
 from bot.desk.work import Work
 from bot.messages import reminders as texts
+from bot.messages.reply import Button
 from bot.messages.verdict import finding_lines
-from core.fecodaz.deadlines import cutoff_date, due_date, fine_for
+from core.fecodaz.deadlines import (
+    REPORT_TO_FIDE_WITHIN,
+    cutoff_date,
+    due_date,
+    fide_due_date,
+    fine_for,
+    first_pairing_due,
+)
 from core.fecodaz.event_types import EVENT_TYPES
 from storage import cases
 from storage.cases import Case
 
-FIRST_PAIRING_BY = time(20)  # article 3.11
 INCOMPLETE_FOR = timedelta(days=3)
 FINDINGS_SHOWN = 5
-TO_REPORT_TO_FIDE = timedelta(days=14)  # article 1 B
 FIDE_NOTICE = timedelta(days=3)
 INTERNATIONAL = [kind.name for kind in EVENT_TYPES.values() if kind.is_international]
 
@@ -36,7 +42,7 @@ def first_pairings(work: Work, pending: Outstanding) -> Iterator[Reminder]:
                 "first_pairing",
                 event.arbiter,
                 morning(work, eve),
-                datetime.combine(eve, FIRST_PAIRING_BY, work.say.zone),
+                first_pairing_due(event.start),
                 work.say(texts.FIRST_PAIRING, name=event.name, day=eve),
             )
 
@@ -66,6 +72,7 @@ def reports(work: Work, pending: Outstanding) -> Iterator[Reminder]:
                     morning(work, day),
                     end_of(work, last_day),
                     work.say(text, name=event.name, end=end, due=due, cutoff=cutoff, fine=fine),
+                    [Button(work.say(texts.EVENT_BUTTON, name=event.name), f"/torneo {event.id}")],
                     about=f"event:{event.id}",
                     late_since=end_of(work, due) if day > due else None,
                 )
@@ -107,7 +114,7 @@ def incomplete_cases(work: Work, pending: Outstanding) -> Iterator[Reminder]:
 
 def reports_to_fide(work: Work, pending: Outstanding) -> Iterator[Reminder]:
     """One for each arbiter and last day, so that an event and the cases that report it share theirs."""
-    recent = col(Case.end).between(pending.first - TO_REPORT_TO_FIDE, pending.last)
+    recent = col(Case.end).between(pending.first - REPORT_TO_FIDE_WITHIN, pending.last)
     names: dict[tuple[str, date], list[str]] = defaultdict(list)
     for case in cases.where(work.db, recent, col(Case.kind).in_(INTERNATIONAL), ~col(Case.voided)):
         if case.end:
@@ -116,7 +123,7 @@ def reports_to_fide(work: Work, pending: Outstanding) -> Iterator[Reminder]:
         if event.kind in INTERNATIONAL and end <= pending.last:
             names[event.arbiter, end].append(event.name)
     for (arbiter, end), theirs in names.items():
-        due = end + TO_REPORT_TO_FIDE
+        due = fide_due_date(end)
         quoted = [work.say(texts.QUOTED, name=name) for name in dict.fromkeys(theirs)]
         text = work.say(texts.FIDE, names=quoted, due=due)
         yield Reminder(

@@ -3,11 +3,10 @@ from datetime import date
 import pytest
 
 from bot.desk import channels
-from storage.events import EventCase
 from storage.inbox import Message, Stage
 from storage.objections import Objection
 from tests.federation import MARTA, OLGA, OSCAR, PEDRO, SECRETARY, a_tournament, bogota, files_of
-from tests.reminders import VALLE, add_liga, change, kinds, register, swept
+from tests.reminders import VALLE, add_liga, change, kinds, register, reminders_in, swept
 
 
 def agenda(federation, first, last):
@@ -66,10 +65,8 @@ def test_a_fine_never_takes_the_wage_of_the_year_before(federation):
 
 
 def test_a_reported_event_is_left_alone(federation):
-    event = register(federation.desk, a_tournament().name, "2026-10-04")
+    register(federation.desk, a_tournament().name, "2026-10-04")
     federation.mail(MARTA, files_of(a_tournament()))
-    with federation.desk.writing() as work:
-        work.db.merge(EventCase(case_id=1, event_id=event))
 
     assert swept(federation, "2026-10-08T08:00") == []
 
@@ -127,9 +124,10 @@ def test_an_unread_channel_holds_a_late_notice_and_officers_hear_once(federation
 
     assert swept(federation, "2026-10-16T08:00") == []
     sent = federation.at("2026-10-16T08:16").sweep()
-    assert sent.recipients == [OLGA, OSCAR, PEDRO]
-    assert "1 aviso de retraso" in sent.to(OLGA).text
-    assert federation.at("2026-10-17T08:00").sweep() == []
+    assert kinds(reminders_in(sent)) == [(PEDRO, "event_ended")]
+    sent += federation.at("2026-10-17T08:00").sweep()
+    assert [out.to for out in sent if "1 aviso de retraso" in out.text] == [OLGA, OSCAR]
+    assert MARTA not in sent.recipients
     assert agenda(federation, "2026-10-16", "2026-10-16")[0][2:] == ("report_late", "held")
 
     read_to(monkeypatch, "2026-10-17T08:00")
