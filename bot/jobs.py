@@ -1,5 +1,7 @@
 """The one sweep. What is due and what was done are rows, so a sweep that was missed costs nothing."""
 
+from asyncio import CancelledError
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -21,9 +23,14 @@ async def sweep(desk: Desk) -> None:
             await desk.write(job)
 
 
+async def _sweep_unless_stopped(desk: Desk) -> None:
+    with suppress(CancelledError):  # APScheduler cancels it at a stop, and would log that as a fault
+        await sweep(desk)
+
+
 def scheduler_for(desk: Desk) -> AsyncIOScheduler:
     scheduler = AsyncIOScheduler(timezone=UTC)
     # By default APScheduler drops a run that is a second late.
     timing = {"seconds": SWEEP_SECONDS, "next_run_time": datetime.now(UTC), "misfire_grace_time": None}
-    scheduler.add_job(sweep, "interval", args=[desk], coalesce=True, **timing)
+    scheduler.add_job(_sweep_unless_stopped, "interval", args=[desk], coalesce=True, **timing)
     return scheduler

@@ -20,6 +20,7 @@ from bot.jobs import scheduler_for
 from bot.operations import watch
 from bot.operations.backups import keep_daily
 from bot.operations.health import serve_health
+from bot.publish.task import keep_site
 from bot.tasks.dispatcher import Dispatcher
 from bot.tasks.mailbox import DeskMailbox
 from bot.tasks.pace import Bell, keep_running
@@ -111,6 +112,7 @@ class Service:
             self._run(stack, "Sending to Telegram", courier.run, courier.bell)
             poller = Poller(desk, self._bot, self._poll_seconds)
             self._run(stack, "Watching Telegram", self._watched(watch.TELEGRAM, poller.run))
+        self._run(stack, "Publishing the site", partial(keep_site, desk))
         self._run(stack, "Backing up", partial(keep_daily, desk))
         self.scheduler.resume()
         stack.callback(self.scheduler.pause)

@@ -23,7 +23,7 @@ from storage.outbox import Outgoing, Progress
 from tests.federation import MARTA, PLAYERS, a_tournament, bogota, files_of
 from tests.online import Online
 
-PATIENCE = 150
+PATIENCE = 120
 SENT = bogota("2026-10-05 09:00")
 ROOT = Path(__file__).parents[2]
 # By the real calendar lists and reminders fall due, and their mail would meet the kill first.

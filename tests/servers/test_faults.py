@@ -34,7 +34,7 @@ async def questions_are_answered(stage):
 
 async def test_imap_drops_hangs_and_changes_uidvalidity(stage, dovecot):
     async with Proxy(stage.mail.imap) as proxy:
-        impatient = ("set", "mail.imap_connection.ANSWER_SECONDS", 5)
+        impatient = ("set", "mail.imap_connection.SILENCE_SECONDS", 5)
         served = await stage.serve(QUICK_POLL, impatient, ESCALAFON_IMAP__PORT=str(proxy.account.port))
         reports = [await stage.report()]
         assert await is_accepted(stage, reports[-1])

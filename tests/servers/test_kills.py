@@ -26,7 +26,7 @@ STEPS_OF_A_MAIL = [
 STEPS_OF_AN_ALBUM = [
     ("kill before", "bot.desk.arrivals.store_chat", (0, 0, 0)),
     ("kill after", "bot.desk.arrivals.store_chat", (0, 0, 0)),
-    ("kill after", "bot.chat.polling.Poller._take", (3, 0, 0)),
+    ("kill after", "bot.chat.polling.Poller._poll", (3, 0, 0)),
     ("kill after", "bot.tasks.deciding.read", (3, 0, 0)),
     ("kill after", "bot.desk.intake.handle", (3, 0, 0)),
     ("kill before", "telegram.Bot.send_message", (3, 1, 0)),
