@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from sqlmodel import Session, col, delete, select, update
 
 from storage import players
+from storage.aeac import ListLine, NameQuestion
 from storage.births import BirthClaim
 from storage.cases import CaseVersion, Decision
 from storage.players import Alias, Player
@@ -43,8 +44,9 @@ def _erase_from_cases(db: Session, ids: Collection[str], blank_name: str) -> Non
 def erase(db: Session, records: Sequence[Player], blank_name: str) -> None:
     ids = [record.id for record in records]
     _erase_from_cases(db, ids, blank_name)
-    db.exec(delete(Alias).where(col(Alias.player_id).in_(ids)))
-    db.exec(delete(BirthClaim).where(col(BirthClaim.player_id).in_(ids)))
+    for table in (Alias, BirthClaim, NameQuestion):
+        db.exec(delete(table).where(col(table.player_id).in_(ids)))
+    db.exec(update(ListLine).where(col(ListLine.player_id).in_(ids)).values(title=None))
     for record in records:
         record.name = blank_name
         record.born = record.fide_id = record.sex = record.title = record.liga = None

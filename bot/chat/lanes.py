@@ -1,11 +1,10 @@
 """Work in the background: in order within a lane, and with no lane waiting for another."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Self
 
-log = logging.getLogger(__name__)
+from bot.tasks.pace import log_failure
 
 FINISH_SECONDS = 5
 
@@ -46,8 +45,8 @@ class Lanes:
             if before:
                 await asyncio.wait([before])
             await step()
-        except Exception:
-            log.exception("A step in the chat failed")
+        except Exception as error:
+            log_failure("A step in the chat", error)
         finally:
             if self._last.get(lane) is asyncio.current_task():
                 del self._last[lane]

@@ -1,6 +1,5 @@
 """The task that drains the outbox into Telegram."""
 
-import asyncio
 import logging
 from collections.abc import Collection, Sequence
 from datetime import timedelta
@@ -15,9 +14,8 @@ from bot.chat.lanes import Lanes
 from bot.chat.parts import parts_of, send_parts
 from bot.desk import post
 from bot.desk.work import Desk, Work
-from bot.tasks.pace import LOOK_ANYWAY_SECONDS, Bell, retry_in
+from bot.tasks.pace import Bell, insist, retry_in
 from storage import follows, outbox
-from storage.database import is_outage
 from storage.inbox import Channel
 from storage.outbox import Outgoing, Progress
 
@@ -77,16 +75,4 @@ class Courier:
         except Exception as fault:
             log.exception("Message %d could not be put together", row.id)
             sent, error = row.parts_sent, TelegramError(type(fault).__name__)
-        await self._keep_recording(row.id, sent, error)
-
-    async def _keep_recording(self, id: int, sent: int, error: TelegramError | None) -> None:
-        """While the database is away the chat stays busy, or its message would go again and again."""
-        while True:
-            try:
-                return await self._desk.write(
-                    lambda work: record(work, work.db.get_one(Outgoing, id), sent, error)
-                )
-            except Exception as fault:
-                if not is_outage(fault):
-                    raise
-                await asyncio.sleep(LOOK_ANYWAY_SECONDS)
+        await insist(self._desk, lambda work: record(work, work.db.get_one(Outgoing, row.id), sent, error))

@@ -2,14 +2,14 @@
 
 from bot.messages.text import Text
 
-FOLLOW_SUMMARY = Text("avisos cuando cambie su Elo", "notices when their rating changes")
+FOLLOW_SUMMARY = Text("recibir avisos del Elo de un jugador", "get notices of a player's rating")
 STOP_SUMMARY = Text("dejar de seguir", "stop following")
 NEEDS_A_CHANNEL = Text(
     "Para seguir a un jugador hay que escribir por Telegram o por correo: allí llegan los avisos.",
     "To follow a player, write by Telegram or by mail: that is where the notices go.",
 )
 FOLLOWING = Text(
-    "Ahora sigue a {name}. Le avisaremos cuando se calcule un torneo suyo y cuando salga una lista.",
+    "Ahora sigue a {name}. Le avisaremos cuando se calcule un torneo suyo y cuando salga un listado.",
     "You now follow {name}. We will tell you when a tournament of theirs is rated and when a list comes out.",
 )
 FOLLOWED = Text(
@@ -38,8 +38,8 @@ EVENT_WITHDRAWN = Text("Se retiró del cálculo el torneo {key}", "Tournament {k
 SCORED = Text("{name}: puntaje {points}", "{name}: score {points}")
 LIVE = Text("Elo en vivo {rating}", "live rating {rating}")
 WITHDRAWN = Text("{name}: este torneo ya no cuenta para su Elo", "{name}: this tournament no longer counts")
-LIST_OUT = Text("Salió la lista {list}", "List {list} is out")
-PROVISIONAL_OUT = Text("Salió la lista provisional {list}", "Provisional list {list} is out")
+LIST_OUT = Text("Salió el listado {list}", "List {list} is out")
+PROVISIONAL_OUT = Text("Salió el listado provisional {list}", "Provisional list {list} is out")
 LISTED = Text(
     "{name}: {rating}{change}, puesto {rank:number}", "{name}: {rating}{change}, rank {rank:number}"
 )

@@ -70,7 +70,7 @@ HIDE_SUMMARY = Text("quitar la página y el historial de un jugador", "turn off 
 SHOW_SUMMARY = Text("volver a mostrarlos", "turn them on again")
 ERASE_SUMMARY = Text("borrar los datos personales de un jugador", "erase a player's personal data")
 HIDDEN = Text(
-    "{name} (ID {id}) ya no tiene página, historial en el chat ni seguidores. Su nombre y su Elo siguen en la lista, en /elo y en los torneos que jugó.",
+    "{name} (ID {id}) ya no tiene página, historial en el chat ni seguidores. Su nombre y su Elo siguen en el listado, en /elo y en los torneos que jugó.",
     "{name} (ID {id}) no longer has a page, a history in the chat or followers. Their name and rating stay on the list, in /elo and in the tournaments that they played.",
 )
 UNDO_BUTTON = Text("Deshacer", "Undo")

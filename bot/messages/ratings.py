@@ -31,13 +31,13 @@ HISTORY_BUTTON = Text("Historial", "History")
 CALCULATION_BUTTON = Text("Cálculo", "Calculation")
 FOLLOW_BUTTON = Text("Seguir", "Follow")
 
-HISTORY_SUMMARY = Text("la gráfica de su Elo", "a chart of their rating")
+HISTORY_SUMMARY = Text("la gráfica del Elo", "a chart of the rating")
 NO_HISTORY = Text(
     "{name} todavía no tiene Elo, así que no hay historial que mostrar.",
     "{name} has no rating yet, so there is no history to show.",
 )
 LIVE_STEP = Text("En vivo", "Live")
-BEST = Text("Su mejor Elo en una lista: {rating} ({list}).", "Best on a list: {rating} ({list}).")
+BEST = Text("Su mejor Elo en un listado: {rating} ({list}).", "Best on a list: {rating} ({list}).")
 
 CALCULATION_SUMMARY = Text("un torneo, partida por partida", "a tournament, game by game")
 CALCULATION_USAGE = Text("jugador [torneo]", "player [tournament]")
@@ -47,8 +47,8 @@ NOT_THEIR_EVENT = Text(
     "{name} has no rated tournament that matches “{query}”. These are the latest:",
 )
 EVENT_LINE = Text("{name}, {day:date} ({key})", "{name}, {day:date} ({key})")
-ON_LIST = Text("Entró en la lista {list}.", "It is on list {list}.")
-ON_NO_LIST = Text("Aún no entra en una lista.", "It is on no list yet.")
+ON_LIST = Text("Entró en el listado {list}.", "It is on list {list}.")
+ON_NO_LIST = Text("Aún no entra en un listado.", "It is on no list yet.")
 GAME_HEADINGS = Text(
     "Partida|Rival|Elo|Resultado|Esperado|Cambio", "Game|Opponent|Rating|Result|Expected|Change"
 )
@@ -58,13 +58,13 @@ CHANGE = Text("cambio {change:change}", "change {change:change}")
 
 TOP_SUMMARY = Text("los mejores", "the best players")
 TOP_USAGE = Text("[sub 12] [femenino] [Liga]", "[under 12] [women] [Liga]")
-TOP = Text("Los mejores de la lista {list}", "The best of list {list}")
+TOP = Text("Los mejores del listado {list}", "The best of list {list}")
 SEXES = {"f": Text("femenino", "women"), "m": Text("masculino", "men")}
 UNDER = Text("Sub {age}", "Under {age}")
 TOP_HEADINGS = Text("Puesto|Jugador|Elo", "Place|Player|Rating")
-TOP_EMPTY = Text("Nadie de la lista {list} cumple con: {filters}.", "Nobody on list {list} fits: {filters}.")
+TOP_EMPTY = Text("Nadie del listado {list} cumple con: {filters}.", "Nobody on list {list} fits: {filters}.")
 TOP_UNKNOWN = Text(
-    "«{typed}» no es una categoría ni una Liga de la lista. Puede usar sub 12 u otra edad, {known}.",
+    "«{typed}» no es una categoría ni una Liga del listado. Puede usar sub 12 u otra edad, {known}.",
     "“{typed}” is no category or Liga on the list. You can use under 12 or another age, {known}.",
 )
 TOP_AMBIGUOUS = Text(
@@ -72,16 +72,16 @@ TOP_AMBIGUOUS = Text(
     "“{typed}” could be more than one: {known}. Give the whole name.",
 )
 
-LIST_SUMMARY = Text("el archivo de la lista", "the list as a file")
-LIST_USAGE = Text("[lista] [formato]", "[list] [format]")
-NO_LIST = Text("Todavía no hay ninguna lista publicada.", "No list has been published yet.")
+LIST_SUMMARY = Text("el archivo del listado", "the list as a file")
+LIST_USAGE = Text("[listado] [formato]", "[list] [format]")
+NO_LIST = Text("Todavía no hay ningún listado publicado.", "No list has been published yet.")
 NO_SUCH_LIST = Text(
-    "«{typed}» no es una lista ni un formato. Listas: {lists}. Formatos: {formats}.",
+    "«{typed}» no es un listado ni un formato. Listados: {lists}. Formatos: {formats}.",
     "“{typed}” is no list or format. Lists: {lists}. Formats: {formats}.",
 )
-LIST_IN_FORCE = Text("Lista {list}, vigente desde el {day:date}.", "List {list}, in force from {day:date}.")
+LIST_IN_FORCE = Text("Listado {list}, vigente desde el {day:date}.", "List {list}, in force from {day:date}.")
 LIST_PROVISIONAL = Text(
-    "Lista provisional {list}: todavía puede cambiar.", "Provisional list {list}: it may still change."
+    "Listado provisional {list}: todavía puede cambiar.", "Provisional list {list}: it may still change."
 )
 PROVISIONAL_BUTTON = Text("Provisional {list}", "Provisional {list}")
 FORMATS = {

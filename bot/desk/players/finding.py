@@ -68,7 +68,7 @@ def not_one(
     work: Work, command: str, query: str, found: Sequence[Player], rest: str = "", lines: Sequence[str] = ()
 ) -> Reply:
     """How to ask, that nobody matches, or a button for each match. `lines` says more of each."""
-    say, query = work.say, query[:LONGEST_QUERY]
+    say, query = work.say, " ".join(query[:LONGEST_QUERY].split()).removesuffix(rest).strip()
     if not found:
         lead = say(texts.NOBODY if query else texts.WHICH_PLAYER, query=query, command=command)
         return Reply(lead.split(". ")[0], [Paragraph(lead)], ok=False)
@@ -86,7 +86,7 @@ def for_player(
         found, rest = find_players(work, request.args, then_more=then_more)
         if len(found) == 1:
             return answer(work, request, found[0], rest)
-        return not_one(work, command, request.args, found, rest)
+        return not_one(work, command, request.args, found, rest if found else "")
 
     return handler
 
