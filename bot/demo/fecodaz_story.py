@@ -3,21 +3,25 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.demo.mail_servers import SentMail
 from bot.demo.people import arbiters_csv, fictional_players, players_csv
 from bot.demo.pgn_writer import write_pgn
 from bot.demo.receipts import receipt_pdf
-from bot.demo.stage import Stage
+from bot.demo.stage import PATIENCE_SECONDS, Stage
 from bot.demo.tournaments import ARBITER, Tournament, swiss
 from bot.demo.trf_writer import write_trf
 from bot.desk.fecodaz.cases.wages import enter_wage, known_wages
+from bot.desk.fecodaz.reminders.commands import send_reminders
 from bot.desk.imports import import_arbiters, import_players
+from bot.desk.reminding import next_daytime
 from bot.desk.work import Work
 from bot.messages import demo as texts
 from bot.sheets.arbiters import read_arbiters
 from bot.sheets.players import read_players
 from core.fecodaz.deadlines import fine_for
+from storage.events import Event
 
-MARTA = "marta@arbitros.example"
+MARTA, PEDRO = "marta@arbitros.example", "pedro@arbitros.example"
 FEE = 40_000
 FICTIONAL_WAGE = 2_000_000
 
@@ -36,6 +40,16 @@ def _this_years_wage(work: Work) -> int:
     return known_wages(work)[work.today.year]
 
 
+def _remind(work: Work) -> None:
+    """Reminders go out by day, so at night the demo sends the one of the last morning."""
+    if next_daytime(work) > work.now:
+        work = replace(work, now=next_daytime(work) - timedelta(days=1))
+    ended = work.today - timedelta(days=1)
+    details = {"arbiter": PEDRO, "registered_by": PEDRO, "registered_at": work.now - timedelta(days=30)}
+    work.db.add(Event(name="Torneo Ficticio de Tuluá", start=ended - timedelta(days=1), end=ended, **details))
+    send_reminders(work)
+
+
 async def tell(stage: Stage) -> None:
     today, players = stage.today, fictional_players(24, year=stage.today.year)
     yesterday = today - timedelta(days=1)
@@ -43,7 +57,9 @@ async def tell(stage: Stage) -> None:
     stage.scene(texts.REGISTERS)
     sheets = {
         "jugadores.csv": players_csv(players),
-        "arbitros.csv": arbiters_csv([(ARBITER, MARTA, "AN", "Valle")]),
+        "arbitros.csv": arbiters_csv(
+            [(ARBITER, MARTA, "AN", "Valle"), ("Pedro Lozano Gil", PEDRO, "AR", "Valle")]
+        ),
     }
     stage.keep("registros", sheets)
     as_of = today - timedelta(days=30)
@@ -75,3 +91,11 @@ async def tell(stage: Stage) -> None:
 
     stage.scene(texts.A_PLAYER_ASKS)
     await stage.ask(stage.telegram.person(2, "Ana"), "/elo rojas pena")
+
+    stage.scene(texts.A_REMINDER)
+    await stage.desk.write(_remind)
+    stage.show_mail(await stage.mail.next_mail(_is_pedros_reminder, PATIENCE_SECONDS))
+
+
+def _is_pedros_reminder(mail: SentMail) -> bool:
+    return PEDRO in mail.recipients and "X-Escalafon-Reminder" in mail.message

@@ -46,3 +46,7 @@ A_PLAYER_ASKS = Text(
     "5. Ana, jugadora del primer torneo, pregunta su Elo.",
     "5. Ana, who played in the first tournament, asks for her rating.",
 )
+A_REMINDER = Text(
+    "6. Pedro, otro árbitro, registró un torneo que acaba de terminar y aún no lo reporta.",
+    "6. Pedro, another arbiter, registered a tournament that has just ended, and has not reported it yet.",
+)

@@ -9,6 +9,7 @@ from bot.desk.channels import read_up_to
 from bot.desk.fecodaz.cases.answers import answer_in_full, reconsider
 from bot.desk.fecodaz.cases.lapses import THE_DESK, note_lapse
 from bot.desk.fecodaz.cases.wages import known_wages
+from bot.desk.reminding import next_daytime
 from bot.desk.work import Work
 from bot.messages import officers as texts
 from bot.messages.reply import Button, plain
@@ -34,6 +35,7 @@ def ask_for_the_wage(work: Work) -> None:
     year = work.today.year
     if (
         year not in known_wages(work)
+        and next_daytime(work) <= work.now
         and people.officers(work.db)
         and outbox.first_time(work.db, f"wage:{year}", work.now)
     ):

@@ -68,12 +68,12 @@ def revise(work: Work, case: Case, by: str) -> Revision:
 
 
 def _record(work: Work, case: Case, outcome: Outcome, by: str) -> None:
-    if outcome.verdict != case.verdict:
-        case.verdict, case.verdict_since = outcome.verdict, work.now
+    lapsed = outcome.verdict is Verdict.INCOMPLETE and outcome.has(Code.STILL_INCOMPLETE)
+    needs_officer = outcome.verdict is Verdict.REVIEW or lapsed
+    if (outcome.verdict, needs_officer) != (case.verdict, case.needs_officer):
+        case.verdict, case.needs_officer, case.verdict_since = outcome.verdict, needs_officer, work.now
     case.version += 1
     case.changed_at = work.now
-    lapsed = outcome.verdict is Verdict.INCOMPLETE and outcome.has(Code.STILL_INCOMPLETE)
-    case.needs_officer = outcome.verdict is Verdict.REVIEW or lapsed
     case.voided, case.fine_paid = outcome.has(Code.VOIDED), outcome.has(Code.FINE_PAID)
     case.name, case.kind, case.players = outcome.name, outcome.type, len(outcome.players)
     case.start, case.end, case.sent_at = outcome.start, outcome.end, outcome.sent

@@ -8,7 +8,6 @@ from sqlmodel import col
 
 from bot.desk import post, stuck
 from bot.desk.fecodaz.cases.case_view import DAYS_TO_ANSWER
-from bot.desk.fecodaz.cases.dossier import Ruling
 from bot.desk.fecodaz.cases.wages import known_wages
 from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, case_button, name_of
 from bot.desk.reminding import Reminder, end_of, morning
@@ -30,16 +29,10 @@ def _officers(work: Work) -> list[str]:
     return [officer.address for officer in people.officers(work.db)] or [post.SECRETARY]
 
 
-def _waiting_since(work: Work, case: Case) -> date:
-    """A case that lapsed was the arbiter's until then, though its verdict stayed the same."""
-    lapses = [each.at for each in cases.decisions_of(work.db, case.id) if each.kind == Ruling.LAPSE]
-    return work.day_of(max([case.verdict_since, *lapses]))
-
-
 def waiting_cases(work: Work, pending: Outstanding) -> Iterator[Reminder]:
     officers = _officers(work)
     for case in cases.where(work.db, col(Case.needs_officer)):
-        since = _waiting_since(work, case)
+        since = work.day_of(case.verdict_since)
         due = since + DAYS_TO_ANSWER * DAY
         facts = {"case": case.number, "name": name_of(case), "since": since, "due": due}
         text = work.say(texts.CASE_WAITS if pending.first <= due else texts.CASE_OVERDUE, **facts)
