@@ -15,17 +15,18 @@ from storage.players import Player
 from storage.results import Amendment, Entry, Game
 
 Ids = Collection[str] | None
+Record = Row[*tuple[Any, ...]]
 
 
 class _ByPlayer:
     """Built once: building a statement takes longer than running it for one player."""
 
-    def __init__(self, query: Select[Any], player: Any) -> None:
+    def __init__(self, query: Select[*tuple[Any, ...]], player: Any) -> None:
         self._all = query
         self._some = query.where(player.in_(bindparam("ids", expanding=True)))
         self._one = query.where(player == bindparam("id"))
 
-    def __call__(self, db: Session, ids: Ids, **values: Any) -> Iterator[Row[Any]]:
+    def __call__(self, db: Session, ids: Ids, **values: Any) -> Iterator[Record]:
         run = db.connection().execute
         if ids is None:
             yield from run(self._all, values).all()
@@ -95,13 +96,13 @@ def _games_as(colour: str, other_colour: str) -> _ByPlayer:
     return _ByPlayer(query, col(own.player_id))
 
 
-def games_of(db: Session, ids: Ids) -> Iterator[Row[Any]]:
+def games_of(db: Session, ids: Ids) -> Iterator[Record]:
     """Player, case, round, kind and score, then the opponent's ID, name and rating."""
     for colours in (("white", "black"), ("black", "white")):
         yield from _games_as(*colours)(db, ids)
 
 
-def shown(db: Session, list_id: int) -> Sequence[Row[Any]]:
+def shown(db: Session, list_id: int) -> Sequence[Record]:
     """A list's lines by rank, each with its player."""
     player = _columns(Player, "id name born sex title liga fide_id")
     query = select(*_columns(ListEntry, "rank rating games items"), *player).join_from(ListEntry, Player)
@@ -109,7 +110,7 @@ def shown(db: Session, list_id: int) -> Sequence[Row[Any]]:
     return db.connection().execute(by_rank).all()
 
 
-def timeline(db: Session) -> Sequence[Row[Any]]:
+def timeline(db: Session) -> Sequence[Record]:
     """The imported and final lists, in the order in which they took effect."""
     return db.connection().execute(_TIMELINE).all()
 

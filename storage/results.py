@@ -69,12 +69,6 @@ def entries_of(db: Session, case_id: int) -> Sequence[Entry]:
     return db.exec(select(Entry).where(Entry.case_id == case_id).order_by(col(Entry.row))).all()
 
 
-def unlisted_entries(db: Session, player_id: str) -> Sequence[tuple[Entry, Case]]:
-    """What a player has played that no list holds yet."""
-    query = select(Entry, Case).join(Case).where(Entry.player_id == player_id, col(Case.list_id).is_(None))
-    return db.exec(query).all()
-
-
 def newcomers_of(db: Session, case_id: int) -> Sequence[Player]:
     """Those whom this case brought to the register and who appear nowhere else, so that it may still amend them."""
     elsewhere = exists().where(col(Entry.player_id) == Player.id, col(Entry.case_id) != case_id)

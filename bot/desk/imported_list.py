@@ -5,7 +5,7 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, select, update
 
 from bot.desk.ratings import ratings_of
 from bot.desk.work import Work
@@ -13,7 +13,7 @@ from bot.messages import imports as texts
 from bot.messages.reply import Refusal
 from bot.sheets.players import PlayerRow
 from storage import ledger, lists, news
-from storage.columns import insert_many
+from storage.columns import batches, insert_many
 from storage.lists import ListEntry, ListKind, RatingList
 from storage.news import Topic
 from storage.players import Player
@@ -72,6 +72,13 @@ def _write(work: Work, list_id: int, lines: Mapping[str, _Line]) -> None:
     news.add(work.db, work.now, Topic.LIST, str(list_id))
 
 
+def _set_apart(work: Work, list_ids: Sequence[int], ids: set[str]) -> None:
+    """These players' lines on a later import no longer follow from the list before it."""
+    for batch in batches(ids if list_ids else ()):
+        theirs = col(ListEntry.list_id).in_(list_ids), col(ListEntry.player_id).in_(batch)
+        work.db.exec(update(ListEntry).where(*theirs).values(stated=True))
+
+
 def store_ratings(work: Work, rows: Sequence[PlayerRow], as_of: date) -> tuple[set[str], list[str]]:
     """The IDs whose line changed, and what the operator should know."""
     say, timeline = work.say, ledger.timeline(work.db)
@@ -89,6 +96,7 @@ def store_ratings(work: Work, rows: Sequence[PlayerRow], as_of: date) -> tuple[s
             raise Refusal(say(texts.BEHIND_A_FINAL, name=finals[-1].name, day=finals[-1].in_force_from))
         lines = {id: line for id, line in (present | given).items() if line}
         _write(work, list_id or _new_list(work, as_of), lines)
+        _set_apart(work, [each.id for each in later[:1]], changed)
     notices = [say(texts.SUPERSEDED, name=each.name, day=each.in_force_from) for each in later[-1:]]
     if skipped := [row.id for row in rows if row.id in merged and row.rating]:
         notices.append(say(texts.MERGED_ROWS, count=len(skipped), ids=skipped[:IDS_NAMED]))

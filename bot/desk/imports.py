@@ -79,7 +79,9 @@ def import_players(work: Work, sheet: Sheet[PlayerRow], as_of: date) -> Reply:
     db, say = work.db, work.say
     columns = [col(getattr(Player, name)) for name in ("id", *_DETAILS)]
     registered = db.connection().execute(select(*columns))
-    known = {row[0]: dict(zip(_DETAILS, row[1:], strict=True)) for row in registered}
+    known: dict[str, dict[str, Any]] = {
+        row[0]: dict(zip(_DETAILS, row[1:], strict=True)) for row in registered
+    }
     sheet = Sheet(sheet.rows, [*sheet.defects, *_taken_ids(work, sheet.rows, known)], sheet.ignored)
     if sheet.blocked:
         return import_reply(work, sheet, (), {"players": 0, "added": 0, "updated": 0, "unchanged": 0})

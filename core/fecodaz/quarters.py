@@ -68,10 +68,15 @@ class Quarter:
         return date(self.year, 3 * self.number - 2, 1)
 
     @property
+    def final_by(self) -> date:
+        """Known without the holidays, which are slow to load."""
+        return self.first_day.replace(day=FINAL_DAY_OF_MONTH)
+
+    @property
     def dates(self) -> ListDates:
         eve = self.first_day - _DAY
         provisional = add_business_days(eve, 1)
-        final_by = self.first_day.replace(day=FINAL_DAY_OF_MONTH)
+        final_by = self.final_by
         objections_until = min(provisional + OBJECTION_DAYS * _DAY, final_by)
         return ListDates(
             close=add_business_days(eve, -BUSINESS_DAYS_BEFORE_CLOSE),

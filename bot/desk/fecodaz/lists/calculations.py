@@ -2,20 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from typing import Any
-
-from sqlalchemy import Row
 
 from bot.desk.ratings import Calculation, GameLine
 from bot.desk.work import Work
 from bot.messages import lists as texts
 from core.fecodaz.rating import game_change
 from storage import ledger
+from storage.ledger import Record
 
 
 def calculations(work: Work, ids: Collection[str]) -> Mapping[str, list[Calculation]]:
     """Each player's, newest first."""
-    games: defaultdict[tuple[str, int], list[Row[Any]]] = defaultdict(list)
+    games: defaultdict[tuple[str, int], list[Record]] = defaultdict(list)
     for game in ledger.games_of(work.db, ids):
         games[game[0], game[1]].append(game)
     found: defaultdict[str, list[Calculation]] = defaultdict(list)
@@ -38,7 +36,7 @@ def calculations(work: Work, ids: Collection[str]) -> Mapping[str, list[Calculat
     return found
 
 
-def _line(work: Work, game: Row[Any], rating: int | None, k: int, cap: int) -> GameLine:
+def _line(work: Work, game: Record, rating: int | None, k: int, cap: int) -> GameLine:
     _, _, round, kind, halves, opponent_id, opponent, against = game
     known = (str(round), opponent_id, opponent, against, halves)
     if kind != "played":
@@ -52,7 +50,7 @@ def _line(work: Work, game: Row[Any], rating: int | None, k: int, cap: int) -> G
     return GameLine(*known, remark=work.say(why))
 
 
-def _notes(work: Work, entry: Row[Any]) -> list[str]:
+def _notes(work: Work, entry: Record) -> list[str]:
     say = work.say
     if entry.rating is not None:
         notes = [say(texts.RATED_WITH[entry.origin], rating=entry.rating, k=entry.k)]

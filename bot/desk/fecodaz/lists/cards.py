@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Row
-
 from bot.desk.fecodaz.lists import cycle
 from bot.desk.fecodaz.lists.engine import NextLine, next_lines
 from bot.desk.ratings import Card, ListStep
@@ -13,8 +11,9 @@ from bot.desk.work import Work
 from bot.messages import lists as texts
 from core.fecodaz.categories import category
 from core.fecodaz.items import Item, Kind
-from core.fecodaz.quarters import FINAL_DAY_OF_MONTH, Quarter
+from core.fecodaz.quarters import Quarter
 from storage import ledger, lists
+from storage.ledger import Record
 from storage.lists import ListKind
 from storage.players import Player
 
@@ -57,7 +56,7 @@ class Cards:
             "rank": entry.rank if entry else None,
         }
         lines = [say(texts.CARD[key], value=value) for key, value in data.items() if value]
-        final_by = self._next.first_day.replace(day=FINAL_DAY_OF_MONTH)
+        final_by = self._next.final_by
         if self._timeline:
             overdue = final_by < work.today
             lines.append(
@@ -67,12 +66,12 @@ class Cards:
         return Card(entry.rating if entry else None, step.standing.rating, lines, data)
 
     def histories(self) -> dict[str, list[ListStep]]:
-        lines: defaultdict[str, dict[int, Row[Any]]] = defaultdict(dict)
+        lines: defaultdict[str, dict[int, Record]] = defaultdict(dict)
         for line in ledger.all_lines(self._work.db, self._live.keys()):
             lines[line.player_id][line.list_id] = line
         return {id: [*self._published(lines[id]), *self._coming(live)] for id, live in self._live.items()}
 
-    def _published(self, lines: dict[int, Row[Any]]) -> Iterator[ListStep]:
+    def _published(self, lines: dict[int, Record]) -> Iterator[ListStep]:
         for each in self._timeline:
             line = lines.get(each.id)
             if line and each.kind == ListKind.FINAL:

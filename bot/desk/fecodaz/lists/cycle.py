@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
-from typing import Any
-
-from sqlalchemy import Row
 
 from bot.desk.fecodaz.lists.records import quarter_of
 from bot.desk.work import Work
 from core.fecodaz.calendar import BOGOTA
-from core.fecodaz.quarters import FINAL_DAY_OF_MONTH, Quarter
+from core.fecodaz.quarters import Quarter
 from storage import ledger, lists, state
+from storage.ledger import Record
 from storage.lists import ListKind
 
 HOLD = "lists.hold"
@@ -21,21 +19,19 @@ def next_quarter(work: Work) -> Quarter | None:
     return following(work, ledger.timeline(work.db))
 
 
-def following(work: Work, timeline: Sequence[Row[Any]]) -> Quarter | None:
+def following(work: Work, timeline: Sequence[Record]) -> Quarter | None:
     if not timeline:
         return None
     latest = timeline[-1]
     quarter = quarter_of(latest.name)
-    if latest.kind == ListKind.FINAL:
-        return quarter.next
-    if len(timeline) == 1:
+    if latest.kind == ListKind.FINAL or len(timeline) == 1:
         return quarter.next
     # An import in the days when the desk's own list is coming out does not take that list's place.
-    finals = {each.name for each in timeline if each.kind == ListKind.FINAL}
-    under_way = lists.named(work.db, quarter.name, ListKind.PROVISIONAL) or (
-        finals and latest.in_force_from <= quarter.first_day.replace(day=FINAL_DAY_OF_MONTH)
+    after_finals = [quarter_of(each.name).next for each in timeline if each.kind == ListKind.FINAL]
+    under_way = (after_finals and latest.in_force_from <= quarter.final_by) or lists.named(
+        work.db, quarter.name, ListKind.PROVISIONAL
     )
-    return quarter if under_way and quarter.name not in finals else quarter.next
+    return max([quarter if under_way else quarter.next, *after_finals])
 
 
 def close_of(quarter: Quarter) -> datetime:
@@ -45,5 +41,5 @@ def close_of(quarter: Quarter) -> datetime:
 
 def holder(work: Work) -> str | None:
     """The officer who has stopped the lists from coming out, if any has."""
-    by: str | None = state.get(work.db, HOLD)
+    by: str | None = state.get(work.db, HOLD) or None
     return by

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
-
-from sqlalchemy import Row
+from typing import NamedTuple
 
 from bot.desk.fecodaz.lists.records import event_of, standing_of
 from bot.desk.fecodaz.lists.replaying import causes_of, replayed
@@ -14,13 +12,14 @@ from core.fecodaz.items import Item, itemise
 from core.fecodaz.ledger import EventResult, Standing, Step, advance
 from core.fecodaz.quarters import Quarter
 from storage import ledger
+from storage.ledger import Record
 
 UNRATED = Standing()
 
 
 class NextLine(NamedTuple):
     player_id: str
-    previous: Row[Any] | None  # on the latest list
+    previous: Record | None  # on the latest list
     base: int
     step: Step
     causes: Sequence[Item]
@@ -32,7 +31,7 @@ class NextLine(NamedTuple):
 
 def next_lines(
     work: Work,
-    timeline: Sequence[Row[Any]],
+    timeline: Sequence[Record],
     quarter: Quarter,
     birth_years: Mapping[str, int | None],
     *,

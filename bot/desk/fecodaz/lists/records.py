@@ -3,24 +3,24 @@
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row
 
 from core.fecodaz.first_rating import FirstResult
 from core.fecodaz.ledger import Counted, EventResult, Standing
 from core.fecodaz.outcome import RatingSource
 from core.fecodaz.quarters import Quarter
 from core.fecodaz.rating import RatingRules
+from storage.ledger import Record
 
 _FROM_FIDE = (RatingSource.FIDE_LIST, RatingSource.CROSSTABLE)
 
 
-def event_of(result: Row[Any]) -> EventResult:
+def event_of(result: Record) -> EventResult:
     _, rating, origin, change, played, rated_games, first_rating, first_games, case, start, end, _ = result
     first = FirstResult(first_rating, first_games) if first_rating else None
     return EventResult(case, start, end, rating, origin in _FROM_FIDE, change, played, rated_games, first)
 
 
-def standing_of(line: Row[Any]) -> Standing:
+def standing_of(line: Record) -> Standing:
     rating, games, awaits_first, stored = line[1:5]
     counted = [Counted(Quarter(*quarter), FirstResult(*result)) for quarter, result in stored or ()]
     return Standing(rating, games, awaits_first, tuple(counted))

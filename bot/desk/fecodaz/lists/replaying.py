@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
-from sqlalchemy import Row
 from sqlmodel import Session
 
 from bot.desk.fecodaz.lists.records import event_of, quarter_of, rules_of, standing_of
@@ -14,9 +12,10 @@ from core.fecodaz.items import Item, Kind
 from core.fecodaz.ledger import EventResult, Period, Standing, replay
 from core.fecodaz.rating import RatingRules
 from storage import ledger, merges
+from storage.ledger import Record
 from storage.lists import ListKind, RatingList
 
-Lines = Mapping[int, Row[Any]]  # one record's, by list
+Lines = Mapping[int, Record]  # one record's, by list
 
 
 def causes_of(db: Session, ids: ledger.Ids) -> dict[str, list[Item]]:
@@ -36,13 +35,13 @@ def causes_of(db: Session, ids: ledger.Ids) -> dict[str, list[Item]]:
 
 
 def replayed(
-    db: Session, timeline: Sequence[Row[Any]], birth_years: Mapping[str, int | None]
+    db: Session, timeline: Sequence[Record], birth_years: Mapping[str, int | None]
 ) -> dict[str, Standing]:
     """From each one's imported rating, through every final list since, with the floor that it applied."""
     if not birth_years:
         return {}
     absorbed = merges.absorbed_by(db, birth_years)
-    lines: defaultdict[str, dict[int, Row[Any]]] = defaultdict(dict)
+    lines: defaultdict[str, dict[int, Record]] = defaultdict(dict)
     for line in ledger.all_lines(db, {*birth_years, *(id for ids in absorbed.values() for id in ids)}):
         lines[line.player_id][line.list_id] = line
     events: defaultdict[tuple[str, int], list[EventResult]] = defaultdict(list)
@@ -53,7 +52,7 @@ def replayed(
     def rules(list_id: int) -> RatingRules:
         return rules_of(db.get_one(RatingList, list_id).rules)
 
-    def period(id: str, held: Row[Any]) -> Period:
+    def period(id: str, held: Record) -> Period:
         quarter, line = quarter_of(held.name), lines[id].get(held.id)
         base = line.base if line else rules(held.id).base(birth_years[id], quarter.year)
         return Period(quarter, base, events[id, held.id])
@@ -69,7 +68,7 @@ def replayed(
     return standings
 
 
-def _opening(timeline: Sequence[Row[Any]], records: Sequence[Lines]) -> tuple[Standing, Sequence[Row[Any]]]:
+def _opening(timeline: Sequence[Record], records: Sequence[Lines]) -> tuple[Standing, Sequence[Record]]:
     """The last rating that an import gave, to the kept record if it has one, and the lists after it."""
     for lines in records:
         for at in reversed(range(len(timeline))):

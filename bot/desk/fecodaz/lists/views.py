@@ -23,8 +23,8 @@ _ACCEPTED = col(Case.verdict) == Verdict.ACCEPTED
 
 
 def _summaries(work: Work, *conditions: Any) -> list[EventSummary]:
-    columns = (Case.number, Case.name, Case.city, Case.start, Case.end, RatingList.name)
-    query = select_rows(*map(col, columns)).outerjoin_from(Case, RatingList).where(*conditions)
+    columns: list[Any] = [Case.number, Case.name, Case.city, Case.start, Case.end, RatingList.name]
+    query = select_rows(*columns).outerjoin_from(Case, RatingList).where(*conditions)
     newest_first = query.order_by(col(Case.end).desc(), col(Case.number).desc())
     return [EventSummary(*row) for row in work.db.connection().execute(newest_first)]
 
