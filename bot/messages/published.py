@@ -17,6 +17,6 @@ COLUMNS = {
     "fide_id": Text("ID FIDE", "FIDE ID"),
 }
 
-CHART = Text("Elo en cada lista", "Rating on each list")
+CHART = Text("Elo en cada listado", "Rating on each list")
 LIVE = Text("En vivo", "Live")
 NO_HISTORY = Text("Todavía no tiene Elo", "No rating yet")

@@ -7,34 +7,35 @@ TITLES = {
     "aeac": Text("Elo de la AEAC", "AEAC ratings"),
 }
 LIST_TITLES = {
-    "imported": Text("Lista inicial {name}", "Opening list {name}"),
-    "provisional": Text("Lista provisional {name}", "Provisional list {name}"),
-    "final": Text("Lista {name}", "List {name}"),
+    "imported": Text("Listado inicial {name}", "Opening list {name}"),
+    "provisional": Text("Listado provisional {name}", "Provisional list {name}"),
+    "final": Text("Listado {name}", "List {name}"),
 }
 IN_FORCE_FROM = Text("En vigor desde el {day:date}", "In force from {day:date}")
-PUBLISHED_ON = Text("Publicada el {day:date}", "Published on {day:date}")
+PUBLISHED_ON = Text("Publicado el {day:date}", "Published on {day:date}")
 PLAYER_COUNT = Text("{count:jugador|jugadores}", "{count:player|players}")
 DATE = Text("{day:date}", "{day:date}")
 PERIOD = Text("Del {start:date} al {end:date}", "{start:date} to {end:date}")
+DAYS = Text("Del {day} al {end:date}", "{day} to {end:date}")
 SINCE = Text("Desde el {start:date}", "From {start:date}")
 
 # The templates know these as `t.key`.
 LABELS = {
     "skip": Text("Ir al contenido", "Skip to the content"),
     "sections": Text("Secciones", "Sections"),
-    "list": Text("Lista", "List"),
+    "list": Text("Listado", "List"),
     "events": Text("Torneos", "Tournaments"),
     "archive": Text("Archivo", "Archive"),
-    "all_lists": Text("Todas las listas", "All lists"),
+    "all_lists": Text("Todos los listados", "All lists"),
     "as_json": Text("Estos datos en JSON", "This data as JSON"),
-    "no_list": Text("Todavía no se ha publicado ninguna lista.", "No list has been published yet."),
+    "no_list": Text("Todavía no se ha publicado ningún listado.", "No list has been published yet."),
     "no_events": Text("Todavía no hay torneos calculados.", "No tournament has been rated yet."),
-    "newer": Text("Ya puede revisar la próxima lista:", "The next list is out for review:"),
-    "about": Text("Notas y torneos de esta lista", "This list's notes and tournaments"),
+    "newer": Text("Ya puede revisar el próximo listado:", "The next list is out for review:"),
+    "about": Text("Notas y torneos de este listado", "This list's notes and tournaments"),
     "download": Text("Descargar", "Download"),
     "xlsx": Text("Excel", "Excel"),
     "csv": Text("CSV", "CSV"),
-    "fide": Text("TXT para pareos", "TXT for pairings"),
+    "fide": Text("TXT pareos", "Pairing TXT"),
     "json": Text("JSON", "JSON"),
     "search": Text("Buscar un jugador", "Find a player"),
     "search_hint": Text("Nombre, ID nacional o ID FIDE", "Name, national ID or FIDE ID"),
@@ -44,14 +45,14 @@ LABELS = {
     "player_one": Text("jugador", "player"),
     "player_many": Text("jugadores", "players"),
     "nobody": Text("Nadie coincide. Pruebe con un solo apellido o quite algún filtro.", "Nobody matches. Try one surname alone, or remove a filter."),
-    "first_only": Text("Se ven solo los primeros puestos. Para buscar, active JavaScript o descargue la lista.", "Only the first places are shown. To search, turn JavaScript on or download the list."),
+    "first_only": Text("Se ven solo los primeros puestos. Para buscar, active JavaScript o descargue el listado.", "Only the first places are shown. To search, turn JavaScript on or download the list."),
     "in_force": Text("Elo vigente", "Rating in force"),
     "live": Text("Elo en vivo", "Live rating"),
-    "live_hint": Text("si la lista saliera hoy", "if the list came out today"),
+    "live_hint": Text("si el listado saliera hoy", "if the list came out today"),
     "calculations": Text("Cálculos", "Calculations"),
     "no_calculations": Text("Todavía no tiene partidas calculadas.", "No game has been rated yet."),
-    "history": Text("Lista por lista", "List by list"),
-    "next_list": Text("Para la próxima lista", "For the next list"),
+    "history": Text("Listado por listado", "List by list"),
+    "next_list": Text("Para el próximo listado", "For the next list"),
     "round": Text("Ronda", "Round"),
     "opponent": Text("Rival", "Opponent"),
     "score": Text("Puntos", "Score"),

@@ -23,6 +23,7 @@ class Crosstable:
     columns: Sequence[int]
     standings: Sequence[EventRow]
     rows: Mapping[int, EventRow]
+    places: Mapping[int, int]  # the number shown for each row
     cells: Mapping[tuple[int, int], Sequence[Cell]]  # by row and column
 
 
@@ -38,4 +39,5 @@ def crosstable_of(event: EventView) -> Crosstable:
             column = game.round if by_round and game.round else other
             cells[own, column].append(Cell(rows[other], own == game.black, halves, game.forfeit))
     opponents = [row.row for row in standings] if len(rows) <= MOST_OPPONENT_COLUMNS else []
-    return Crosstable(by_round, rounds if by_round else opponents, standings, rows, dict(cells))
+    places = {row.row: place for place, row in enumerate(standings, start=1)}
+    return Crosstable(by_round, rounds if by_round else opponents, standings, rows, places, dict(cells))

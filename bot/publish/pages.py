@@ -1,6 +1,6 @@
 """The files that show one player, one event or one list."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import date
 from functools import cache, partial
 from itertools import groupby
@@ -31,6 +31,17 @@ CODED_COLUMNS = ("category", "sex", "title", "liga")
 def points(halves: int) -> str:
     whole, half = divmod(halves, 2)
     return f"{whole or ''}½" if half else str(whole)
+
+
+def _coded(values: Iterable[str | None]) -> dict[str, object]:
+    words: dict[str, int] = {}
+    codes = [words.setdefault(value or "", len(words)) for value in values]
+    return {"words": list(words), "codes": codes}
+
+
+def _extra(view: ListView, row: ListRow) -> str:
+    cells = zip(view.extra_columns, row.extra, strict=True)
+    return " · ".join(f"{heading}: {value}" for (_, heading), value in cells if value)
 
 
 class Pages:
@@ -110,7 +121,7 @@ class Pages:
         rated_events: Container[str],
     ) -> Files:
         """At each path, with the newer list that it should announce there."""
-        script = b"showList(" + as_json(self._columns(view.rows)) + b")"
+        script = b"showList(" + as_json(self._columns(view)) + b")"
         files = {list_path(rating_list, "js"): script}
         for path, newer in paths.items():
             files[path] = self._render(
@@ -129,14 +140,14 @@ class Pages:
     def no_list(self) -> Files:
         return {"index.html": self._render("no_list", "index.html", json_path="lists.json")}
 
-    def _columns(self, rows: Sequence[ListRow]) -> dict[str, object]:
+    def _columns(self, view: ListView) -> dict[str, object]:
         """By column, with repeated words as numbers: small to fetch and quick to parse."""
+        rows = view.rows
         plain = ("rank", "id", "name", "rating", "games", "change", "fide_id")
         columns: dict[str, object] = {key: [getattr(row, key) for row in rows] for key in plain}
         for key in CODED_COLUMNS:
-            words: dict[str | None, int] = {None: 0}
-            codes = [words.setdefault(getattr(row, key) or None, len(words)) for row in rows]
-            columns[key] = {"words": list(words), "codes": codes}
+            columns[key] = _coded(getattr(row, key) for row in rows)
+        columns["extra"] = _coded(_extra(view, row) for row in rows)
         pages = {row.id: slug(row.id) if self._has_page(row.id) else None for row in rows}
         return columns | {"odd_pages": [(id, page) for id, page in pages.items() if page != id]}
 
@@ -162,4 +173,7 @@ class Pages:
     def _period(self, start: date, end: date | None) -> str:
         if end is None:
             return self._say(texts.SINCE, start=start)
-        return self._say(texts.DATE if start == end else texts.PERIOD, day=start, start=start, end=end)
+        if start == end:
+            return self._say(texts.DATE, day=start)
+        same_month = start.replace(day=1) == end.replace(day=1)
+        return self._say(texts.DAYS if same_month else texts.PERIOD, start=start, day=start.day, end=end)

@@ -53,15 +53,15 @@ function rowMaker(list, root) {
     const page = oddPages.has(id) ? oddPages.get(id) : id;
     const name = element(page ? "a" : "span", "", list.name[place]);
     if (page) name.href = `${root}players/${page}.html`;
-    const facts = ["title", "category", "liga"].map((key) => list[key].words[list[key].codes[place]]);
+    const facts = ["title", "category", "liga", "extra"].map((key) => list[key].words[list[key].codes[place]]);
     const change = list.change[place];
+    const moved = element("small", change > 0 ? "up" : "down", change > 0 ? `+${change}` : change || "");
     return element(
       "tr",
       "",
       element("td", "rank", list.rank[place]),
-      element("td", "who", name, element("small", "", [...facts, `ID ${id}`].filter(Boolean).join(" · "))),
-      element("td", "", element("b", "", list.rating[place])),
-      element("td", change > 0 ? "up" : "down", change > 0 ? `+${change}` : change || ""),
+      element("td", "who", name, element("small", "", [`ID ${id}`, ...facts].filter(Boolean).join(" · "))),
+      element("td", "", element("b", "", list.rating[place]), moved),
       element("td", "wide", list.games[place]),
     );
   };
