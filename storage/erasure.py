@@ -5,12 +5,19 @@ from collections.abc import Collection, Sequence
 
 from sqlmodel import Session, col, delete, select, update
 
-from storage import players
+from storage import blobs, players
 from storage.aeac import ListLine, NameQuestion
 from storage.births import BirthClaim
 from storage.cases import CaseVersion, Decision
 from storage.players import Alias, Player
 from storage.results import Entry
+
+SEAL = "#"
+
+
+def sealed(signature: str) -> str:
+    """It still tells whether a row is the same as before, but no longer spells a name or a birth date."""
+    return signature if signature.startswith(SEAL) else SEAL + blobs.digest(signature.encode())
 
 
 def records_of(db: Session, player: Player) -> list[Player]:
@@ -34,11 +41,13 @@ def _erase_from_cases(db: Session, ids: Collection[str], blank_name: str) -> Non
         for spelling in spellings:
             outcome = outcome.replace(spelling, json.dumps(blank_name, ensure_ascii=False))
         version.outcome = outcome
-    signatures = set(db.exec(select(Entry.signature).where(col(Entry.player_id).in_(ids))))
+    entries = db.exec(select(Entry).where(col(Entry.player_id).in_(ids))).all()
+    signatures = {entry.signature for entry in entries}
     for decision in db.exec(select(Decision).where(col(Decision.case_id).in_(played))):
-        if decision.facts.get("signature") in signatures:
-            decision.facts = decision.facts | {"signature": ""}
-    db.exec(update(Entry).where(col(Entry.player_id).in_(ids)).values(signature=""))
+        if (signature := decision.facts.get("signature")) in signatures:
+            decision.facts = decision.facts | {"signature": sealed(signature)}
+    for entry in entries:
+        entry.signature = sealed(entry.signature)
 
 
 def erase(db: Session, records: Sequence[Player], blank_name: str) -> None:

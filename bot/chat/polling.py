@@ -19,13 +19,14 @@ from bot.desk import arrivals
 from bot.desk.arrivals import ChatMessage
 from bot.desk.channels import CaughtUp
 from bot.desk.work import Desk, Work
+from bot.operations import watch
 from bot.tasks.pace import keep_running
 from storage.inbox import Channel
 
 log = logging.getLogger(__name__)
 
 UPDATES_AT_A_TIME = 100
-DOWNLOAD_TRIES = 5
+DOWNLOAD_TRIES = 8  # about twenty seconds
 PAUSE_SECONDS = (0.2, 0.5, 1, 2, 5)  # after each failure in a row; the last repeats
 WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 
@@ -72,6 +73,8 @@ class Poller:
         except TelegramError as error:
             if self._failures in (0, len(PAUSE_SECONDS)):
                 log.warning("Telegram failed, and is being asked again: %s", error.message)
+            if self._failures >= len(PAUSE_SECONDS):
+                await watch.note_failure(self._desk, watch.TELEGRAM, error)
             await asyncio.sleep(PAUSE_SECONDS[min(self._failures, len(PAUSE_SECONDS) - 1)])
             self._failures += 1
 

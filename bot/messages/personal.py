@@ -89,6 +89,6 @@ ERASED = Text(
     "The personal data of player {id} is erased. They now appear as “{name}”.",
 )
 WHAT_STAYS = Text(
-    "Quedan su ID, su Elo y sus partidas, sin nombre, para que el Elo de los demás no cambie. El nombre sigue en lo que no es público: los archivos originales de los árbitros, los mensajes ya recibidos o enviados, la lista FIDE importada y las copias de seguridad. Si se corrige un torneo suyo, el nombre se lee otra vez del archivo y hay que repetir el borrado.",
-    "Their ID, rating and games stay, with no name, so that others' ratings stand. The name remains in what is not public: arbiters' original files, messages already received or sent, the imported FIDE list and backups. If a tournament of theirs is corrected, the name is read from the file again and must be erased again.",
+    "Quedan su ID, su Elo y sus partidas, sin nombre, para que el Elo de los demás no cambie. Sus datos siguen en lo que no es público: los archivos originales de los árbitros, los mensajes ya recibidos o enviados, la lista FIDE importada y las copias de seguridad. Si se vuelve a decidir un torneo suyo o se importa un archivo con sus datos, repita el borrado.",
+    "Their ID, rating and games stay, with no name, so that others' ratings stand. Their data remains in what is not public: arbiters' original files, messages already received or sent, the imported FIDE list and backups. If a tournament of theirs is decided again, or a file with their data is imported, erase them again.",
 )

@@ -110,3 +110,13 @@ def test_erasing_leaves_the_name_only_in_originals_and_others_ratings_as_they_we
 def test_erasing_by_name_always_asks_first(club):
     assert ask(club, "/borrar ana rojas confirmar", OFFICER_CHAT).button("Borrar") == "/borrar 1 confirmar"
     assert "Rojas Peña" in ask(club, "/elo 1").text
+
+
+@pytest.mark.xfail(reason="a crosstable's row is not yet looked up by its sealed signature")
+def test_a_tournament_of_an_erased_player_stands_when_it_is_decided_again(federation):
+    federation.link(OLGA, OFFICER_CHAT)
+    report(federation)
+    federation.cli("erase", "1001", "--yes")
+    federation.chat(OFFICER_CHAT, "/pago 2026-0001 derechos")
+    assert federation.verdicts() == ["accepted"]
+    assert category(federation, "1001") is None
