@@ -2,6 +2,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
@@ -54,6 +55,28 @@ def arbiters(file: Path, dry_run: DryRun = False) -> None:
     load(lambda work: import_arbiters(work, sheet), dry_run)
 
 
+def _event_import() -> ModuleType:
+    return import_module(f"bot.desk.{shell.settings().rulebook}.event_import")
+
+
+@app.command()
+def events(file: Path, dry_run: DryRun = False) -> None:
+    """A calendar of tournaments."""
+    data = shell.read_file(file)
+    load(lambda work: _event_import().import_events(work, data), dry_run)
+
+
+@app.command()
+def ligas(file: Path, dry_run: DryRun = False) -> None:
+    """The register of Ligas, with their contacts."""
+    from bot.cli.events import require_fecodaz
+    from bot.desk.fecodaz.events.liga_register import import_ligas
+
+    require_fecodaz()
+    data = shell.read_file(file)
+    load(lambda work: import_ligas(work, data), dry_run)
+
+
 @app.command()
 def fide(file: Path, dry_run: DryRun = False) -> None:
     """FIDE's published list, as text or XML, zipped or not."""
@@ -84,14 +107,15 @@ def fide(file: Path, dry_run: DryRun = False) -> None:
 
 @app.command()
 def template(
-    kind: Literal["players", "arbiters", "fide"],
+    kind: Literal["players", "arbiters", "events", "ligas", "fide"],
     out: Annotated[Path, typer.Option(help="The .xlsx or .csv file, or the folder, to write.")] = Path(),
 ) -> None:
     """Write an import's template, with its headings and an example."""
     from bot.sheets import templates, writing
 
     language = shell.settings().language
-    headings, rows = templates.template(import_module(f"bot.sheets.{kind}").COLUMNS, language)
+    reader = _event_import() if kind == "events" else import_module(f"bot.sheets.{kind}")
+    headings, rows = templates.template(reader.COLUMNS, language)
     data = (
         writing.write_csv(headings, rows, language)
         if out.suffix.lower() == ".csv"

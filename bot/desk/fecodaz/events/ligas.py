@@ -1,32 +1,42 @@
 """Which Ligas have sent a tournament in a semester, and which are barred (article 2)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from sqlmodel import col
+from sqlmodel import col, func, select
 
 from bot.desk.work import Work
 from core.fecodaz.findings import Verdict
 from core.fecodaz.ligas import last_day_barred, liga_key
 from core.fecodaz.semesters import Semester
-from storage import cases, ligas
+from storage import ligas
 from storage.cases import Case
 from storage.ligas import Liga, MissState
 
+UNDECIDED = (Verdict.REVIEW, Verdict.INCOMPLETE)
 
-def cases_by_liga(work: Work, semester: Semester, *verdicts: str) -> dict[str, list[Case]]:
-    """By the Liga's key, those whose last day falls in the semester."""
+
+def cases_by_liga(work: Work, semester: Semester, *verdicts: str) -> Counter[str]:
+    """By the Liga's key, how many cases have their last day in the semester."""
     in_semester = col(Case.end).between(semester.first_day, semester.last_day)
-    found: dict[str, list[Case]] = {}
-    for case in cases.where(work.db, in_semester, col(Case.verdict).in_(verdicts), ~col(Case.voided)):
-        found.setdefault(liga_key(case.liga or ""), []).append(case)
-    return found
+    query = select(Case.liga, func.count()).where(
+        in_semester, col(Case.verdict).in_(verdicts), ~col(Case.voided)
+    )
+    counts = Counter[str]()
+    for name, count in work.db.exec(query.group_by(col(Case.liga))):
+        counts[liga_key(name or "")] += count
+    return counts
+
+
+def complying(work: Work, semester: Semester) -> set[str]:
+    return set(cases_by_liga(work, semester, Verdict.ACCEPTED))
 
 
 def without_tournament(work: Work, semester: Semester) -> Sequence[Liga]:
     """The registered Ligas that have no accepted tournament in it."""
-    accepted = cases_by_liga(work, semester, Verdict.ACCEPTED)
-    return [liga for liga in ligas.all_ligas(work.db) if liga.key not in accepted]
+    keys = complying(work, semester)
+    return [liga for liga in ligas.all_ligas(work.db) if liga.key not in keys]
 
 
 def bars(work: Work, day: date) -> dict[str, date]:
