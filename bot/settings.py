@@ -115,7 +115,9 @@ class Site(Section):
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="ESCALAFON_", env_nested_delimiter="__", frozen=True)
+    model_config = SettingsConfigDict(
+        env_prefix="ESCALAFON_", env_nested_delimiter="__", frozen=True, env_ignore_empty=True
+    )
 
     data: Path
     database_url: SecretStr | None = None
@@ -182,7 +184,7 @@ def setting_names(model: type[BaseModel] = Settings, prefix: str = "") -> list[s
     """Such as `imap.host`."""
     names: list[str] = []
     for name, field in model.model_fields.items():
-        kinds = (field.annotation, *get_args(field.annotation))
+        kinds: tuple[Any, ...] = (field.annotation, *get_args(field.annotation))
         section = next((kind for kind in kinds if kind in _SECTIONS), None)
         names += setting_names(section, f"{name}.") if section else [prefix + name]
     return names
@@ -230,8 +232,9 @@ def _read(file: Path) -> dict[str, Any]:
 
 def settings_from(written: dict[str, Any], data: Path) -> Settings:
     say = _voice_despite_faults(written)
+    written = written | {"data": data}
     try:
-        return Settings(**written | {"data": data}).model_copy(update={"data": data})
+        return Settings(**written).model_copy(update={"data": data})
     except ValidationError as error:
         faults = [_in_words(say, fault) for fault in error.errors()]
         raise BadSettings("\n".join([*faults, say(texts.WHERE, file=data / SETTINGS_FILE)])) from None

@@ -53,10 +53,6 @@ def _portable(source: Column[Any]) -> TypeEngine[Any]:
     return NullType() if isinstance(source.type, JSON) else source.type.as_generic()
 
 
-def _without_nul(value: object) -> object:
-    return value.replace("\0", "\ufffd") if isinstance(value, str) else value
-
-
 def _copy_table(source: Connection, target: Connection, shape: Table) -> None:
     rows = table(shape.name, *(column(each.name, _portable(each)) for each in shape.columns))
     wanted = [
@@ -67,10 +63,7 @@ def _copy_table(source: Connection, target: Connection, shape: Table) -> None:
     query = select(*wanted).order_by(*(rows.columns[each.name] for each in shape.primary_key))
     query = query.execution_options(yield_per=FILES_AT_A_TIME if holds_files else ROWS_AT_A_TIME)
     for batch in source.execute(query).mappings().partitions():
-        values = [dict(row) for row in batch]
-        if target.dialect.name == "postgresql":  # whose text cannot hold NUL
-            values = [{name: _without_nul(value) for name, value in row.items()} for row in values]
-        target.execute(insert(rows), values)
+        target.execute(insert(rows), [dict(row) for row in batch])
 
 
 def _move_sequence(target: Connection, shape: Table) -> None:

@@ -52,8 +52,12 @@ SEND_AGAIN = Text(
     "A message of yours may have been lost. If you sent anything to this chat between {since:time} and {until:time}, please send it again.\nIf it was a report, keep a screenshot of the original: with it an officer can credit that date.",
 )
 MESSAGES_LOST = Text(
-    "Pudieron perderse mensajes de Telegram. Son los enviados entre el {since:time} y el {until:time}.\nSe pidió a los árbitros vinculados ({count}) que los envíen de nuevo. Si un reporte llega tarde por esto, corrija su fecha de envío desde /pendientes.",
-    "Telegram messages may have been lost. They are those sent between {since:time} and {until:time}.\nThe linked arbiters ({count}) were asked to send them again. If a report is late because of this, correct its send date from /pendientes.",
+    "Pudieron perderse mensajes de Telegram. Son los enviados entre el {since:time} y el {until:time}.\nSe pidió a los árbitros vinculados ({count}) que los envíen de nuevo.",
+    "Telegram messages may have been lost. They are those sent between {since:time} and {until:time}.\nThe linked arbiters ({count}) were asked to send them again.",
+)
+REDATE = Text(
+    "Si un reporte llega tarde por esto, restituya su fecha con /fechar.",
+    "If a report is late because of this, restore its date with /fechar.",
 )
 
 BACKUP_FAILED = Text(

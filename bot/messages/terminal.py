@@ -16,7 +16,6 @@ BAD_DATE = Text(
     "“{typed}” is not a date. Write it as 2026-10-04, or with a time, 2026-10-07T21:30.",
 )
 BAD_ADDRESS = Text("«{typed}» no es una dirección de correo.", "“{typed}” is not a mail address.")
-BAD_SETTINGS = Text("La configuración tiene un error. {faults}", "The settings have a fault. {faults}")
 STORAGE_FAILED = Text(
     "No se pudo usar la carpeta de datos o la base de datos: {cause}",
     "The data folder or the database could not be used: {cause}",

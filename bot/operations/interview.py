@@ -123,7 +123,7 @@ class Interview:
             self.say = Voice("en", UTC)
         typer.echo(self.say(texts.INTRO), err=True)
         rulebook = rulebook or self._choose(texts.RULEBOOK, list(ZONES))
-        written = {"rulebook": rulebook, "language": self.say.language} | self._mail()
+        written: Written = {"rulebook": rulebook, "language": self.say.language} | self._mail()
         if rulebook == "fecodaz":
             if "mail" in written:
                 written["mail"]["secretary"] = self._address(texts.SECRETARY, "")

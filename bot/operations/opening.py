@@ -8,7 +8,7 @@ from bot.messages import settings as texts
 from bot.messages.terminal import NEEDS_EXTRA
 from bot.settings import Settings
 from storage import migrate, state
-from storage.database import Database, sqlite_url
+from storage.database import DATABASE_FILE, Database, sqlite_url
 
 RULEBOOK = "rulebook"
 
@@ -21,6 +21,8 @@ def url_of(settings: Settings) -> str:
     """Also makes the data folder, and checks that the driver is there."""
     settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
     if settings.database_url is None:
+        if not (file := settings.data / DATABASE_FILE).exists():
+            file.touch(mode=0o600)  # SQLite would make it readable by all
         return sqlite_url(settings.data)
     url = settings.database_url.get_secret_value()
     if url.startswith("postgresql"):

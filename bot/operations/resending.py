@@ -15,6 +15,7 @@ def ask_to_send_again(work: Work, since: datetime, until: datetime) -> None:
     linked = [arbiter for arbiter in people.arbiters(work.db) if arbiter.account is not None]
     for arbiter in linked:
         post.tell(work, arbiter, plain(work.say(texts.SEND_AGAIN, since=since, until=until)))
-    post.tell_officers(
-        work, plain(work.say(texts.MESSAGES_LOST, since=since, until=until, count=len(linked)))
-    )
+    lines = [work.say(texts.MESSAGES_LOST, since=since, until=until, count=len(linked))]
+    if work.settings.rulebook == "fecodaz":
+        lines.append(work.say(texts.REDATE))
+    post.tell_officers(work, plain("\n".join(lines)))

@@ -28,6 +28,10 @@ def _opened_backup(settings: Settings, file: Path) -> Iterator[Database]:
     """A copy at this release's schema, so that the backup itself is never written to."""
     with scratch_file(settings.data) as copy:
         shutil.copyfile(file, copy)
+        if (
+            log := Path(f"{file}-wal")
+        ).exists():  # a plain copy of a data folder keeps its last changes there
+            shutil.copyfile(log, f"{copy}-wal")
         with closing(transfer.file_database(copy)) as backup:
             revision = migrate.revision_of(backup) if transfer.is_intact(copy) else None
             if revision is None:

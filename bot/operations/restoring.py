@@ -9,7 +9,7 @@ from bot.desk.work import Work
 from bot.messages import operations as texts
 from bot.messages.reply import Block, Bullets, Paragraph, Refusal, Reply, plain
 from bot.operations.resending import ask_to_send_again
-from storage import state
+from storage import births, state
 from storage.outbox import Outgoing, Progress
 from storage.players import LAST_ID
 from storage.state import State
@@ -17,6 +17,7 @@ from storage.state import State
 HOLD = "restore.hold"
 CASES_SKIPPED, MORE_CASES_A_DAY, DAYS_COUNTED = 100, 20, 90
 PLAYERS_PER_CASE = 10
+OTHER_COUNTERS = ("objections", births.LAST_NUMBER)  # an old button must not decide a newer request
 YEAR_END = timedelta(days=31)  # a report sent in December may get its number in January
 
 
@@ -25,7 +26,11 @@ def outbox_is_held(work: Work) -> bool:
 
 
 def counters(db: Session) -> dict[str, int]:
-    rows = db.exec(select(State).where(or_(State.key == LAST_ID, col(State.key).like("cases.____"))))
+    rows = db.exec(
+        select(State).where(
+            or_(col(State.key).in_((LAST_ID, *OTHER_COUNTERS)), col(State.key).like("cases.____"))
+        )
+    )
     return {row.key: row.value for row in rows if isinstance(row.value, int)}
 
 
@@ -33,7 +38,8 @@ def _skip_numbers(work: Work, made_at: datetime, replaced: Mapping[str, int]) ->
     """A lost machine cannot say which numbers it gave out, so skip more than it plausibly did."""
     cases = CASES_SKIPPED + MORE_CASES_A_DAY * min(max((work.now - made_at).days, 0), DAYS_COUNTED)
     years = range(work.day_of(made_at - YEAR_END).year, work.today.year + 1)
-    skips = {f"cases.{year}": cases for year in years} | {LAST_ID: cases * PLAYERS_PER_CASE}
+    skips = {f"cases.{year}": cases for year in years}
+    skips |= dict.fromkeys((LAST_ID, *OTHER_COUNTERS), cases * PLAYERS_PER_CASE)
     for key in {*skips, *replaced}:
         state.put(work.db, key, max(state.get(work.db, key, 0) + skips.get(key, 0), replaced.get(key, 0)))
 

@@ -9,6 +9,7 @@ from storage import state
 from storage.transfer import file_database
 from tests.bot.operations.contents import contents, in_any_order
 from tests.federation import MARTA, PLAYERS, a_tournament, escalafon, files_of, write_settings
+from tests.storage.test_migrations import differences, install_next_release, query
 
 pytestmark = pytest.mark.servers
 
@@ -53,3 +54,15 @@ def test_a_backup_does_not_wait_for_a_writer(federation_with, postgres_url, tmp_
         back_up(desk.database, tmp_path / "copia", work.now)
     with closing(file_database(tmp_path / "copia")) as copy, copy.reading() as db:
         assert (state.get(db, "half"), state.get(db, "rulebook")) == (None, "fecodaz")
+
+
+def test_postgresql_has_the_models_schema_and_is_backed_up_before_a_migration(
+    federation_with, postgres_url, tmp_path, monkeypatch
+):
+    federation = federation_with(database_url=postgres_url)
+    assert differences(federation.desk.database) == []
+    install_next_release(tmp_path, monkeypatch)
+    assert federation.cli("outbox").status == 0
+    (backup,) = (federation.data / "backups").iterdir()
+    assert query(backup, "SELECT count(*) FROM player") == [(120,)]
+    assert query(backup, "SELECT * FROM alembic_version") != [("next",)]
