@@ -8,12 +8,13 @@ from typing import Any
 from sqlalchemy import BigInteger, Index, String
 from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, select
 
-from storage import blobs
+from storage import blobs, state
 from storage.columns import json_field, row_id
 from storage.inbox import Channel
 
 # For about half an hour a message that fails holds back the later ones to the same person.
 ATTEMPTS_IN_LINE = 10
+HOLD = "restore.hold"  # while this state is set, nothing is sent
 
 
 class Progress(StrEnum):
@@ -57,8 +58,14 @@ class Once(SQLModel, table=True):
     at: datetime
 
 
+def is_held(db: Session) -> bool:
+    return state.get(db, HOLD) is not None
+
+
 def due(db: Session, channel: str, now: datetime, limit: int) -> Sequence[Outgoing]:
     """Only the first in line for each recipient, so that a person reads replies in the order written."""
+    if is_held(db):
+        return []
     waiting = and_(Outgoing.progress == Progress.WAITING, Outgoing.channel == channel)
     in_line = col(Outgoing.attempts) < ATTEMPTS_IN_LINE
     if channel == Channel.MAIL:

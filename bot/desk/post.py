@@ -42,13 +42,6 @@ def _replies() -> TypeAdapter[Reply]:
     return TypeAdapter(Reply)
 
 
-def due(work: Work, channel: Channel, limit: int) -> Sequence[Outgoing]:
-    """What a sender should send now."""
-    from bot.operations.restoring import outbox_is_held  # which imports this module
-
-    return [] if outbox_is_held(work) else outbox.due(work.db, channel, work.now, limit)
-
-
 def stored_reply(db: Session, row: Outgoing) -> Reply:
     files = [File(file["name"], outbox.enclosed(db, file["sha256"])) for file in row.reply["files"]]
     return replace(_replies().validate_python(row.reply | {"files": []}), files=files)

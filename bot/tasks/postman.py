@@ -80,7 +80,9 @@ class Postman:
     async def run(self) -> NoReturn:
         try:
             while True:
-                rows = await self._desk.read(lambda work: post.due(work, Channel.MAIL, AT_A_TIME))
+                rows = await self._desk.read(
+                    lambda work: outbox.due(work.db, Channel.MAIL, work.now, AT_A_TIME)
+                )
                 for row in rows:
                     await finishing(self._send(row))
                 if not rows:

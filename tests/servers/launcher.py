@@ -1,4 +1,4 @@
-"""`python -m bot`, with the faults that the variable FAULTS lists as JSON. Workers get them too."""
+"""`python -m bot`, with the faults that the variable FAULTS lists as JSON."""
 
 import functools
 import inspect
@@ -53,8 +53,10 @@ def _install(action, name, detail=""):
         _replace(name, lambda function: _around(function, strike, spare))
 
 
+# A worker imports this module too, and must not load the whole service for faults that are not its own.
 for fault in json.loads(os.environ.get("FAULTS", "[]")):
-    _install(*fault)
+    if __name__ == "__main__" or fault[1].startswith("bot.files."):
+        _install(*fault)
 
 if __name__ == "__main__":
     from bot.cli.main import main

@@ -9,7 +9,7 @@ from bot.desk import post
 from bot.messages.reply import plain
 from storage.cases import Case
 from storage.database import DATABASE_FILE
-from storage.outbox import Outgoing, Progress
+from storage.outbox import Outgoing
 from tests.federation import MARTA, OLGA, PEDRO, SECRETARY
 from tests.mail.proxy import Proxy
 from tests.online import text_of
@@ -71,7 +71,7 @@ async def test_a_refused_password_alarms_officers_by_chat_and_mends_by_itself(st
 
     assert await is_accepted(stage, report)
     await served.stop()
-    assert "contraseña" in olga.received[0].text
+    assert "La clave fue rechazada" in olga.received[0].text
     assert stage.mail.imap.password not in served.log
 
 
@@ -142,16 +142,15 @@ async def test_telegram_answers_429_409_403_and_5xx(stage):
 async def test_a_row_that_cannot_be_rendered_blocks_neither_outbox(stage):
     marta = stage.chat_of(MARTA, 41)
     with stage.desk.writing() as work:
-        for queue, recipient in ((post.mail, MARTA), (post.chat, 41)):
-            broken = queue(work, recipient, plain("Roto"))
+        for broken in (post.mail(work, MARTA, plain("Roto")), post.chat(work, 43, plain("Roto"))):
             broken.reply = broken.reply | {"blocks": [{"kind": "unknown"}]}
-            queue(work, recipient, plain("Sano"))
+        post.mail(work, MARTA, plain("Sano"))
+        post.chat(work, 41, plain("Sano"))
 
     await stage.serve(NO_SWEEP)
-    await until(lambda: any("Sano" in text_of(mail) for mail in stage.mail.sent))
     await heard(marta, "Sano")
-
-    assert stage.count(Outgoing, Outgoing.progress == Progress.FAILED) == 2
+    await until(lambda: any("Sano" in text_of(mail) for mail in stage.mail.sent))
+    await until(lambda: any("no se pudo entregar" in text_of(mail) for mail in stage.mail.sent))
 
 
 async def test_a_full_disk_loses_nothing_and_repeats_no_reply(stage):

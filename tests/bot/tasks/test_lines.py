@@ -23,7 +23,7 @@ def work(federation):
 
 
 def due(work, channel):
-    return [row.reply["subject"] for row in post.due(work, channel, 50)]
+    return [row.reply["subject"] for row in outbox.due(work.db, channel, work.now, 50)]
 
 
 @pytest.mark.parametrize(
