@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import BigInteger
-from sqlmodel import Field, Session, SQLModel, col, delete, select
+from sqlmodel import Field, Session, SQLModel, col, delete, func, select
 
 from storage import state
 from storage.columns import insert_many, json_field, row_id
@@ -154,6 +154,10 @@ def pieces_of(db: Session, case_id: int) -> Sequence[Piece]:
 def holding_deposit(db: Session, deposit: str) -> Sequence[Case]:
     holders = select(CasePiece.case_id).join(Piece).where(Piece.deposit == deposit)
     return where(db, col(Case.id).in_(holders), ~col(Case.voided))
+
+
+def count_holding(db: Session, piece: Piece) -> int:
+    return db.exec(select(func.count()).where(CasePiece.piece_id == piece.id)).one()
 
 
 def receipts_of(db: Session, case_id: int) -> dict[str, Piece]:

@@ -11,6 +11,7 @@ from bot.desk.conversation import CONVERSATION_LASTS
 from bot.desk.requests import Asker, Request, Role, asker_of
 from bot.desk.router import Call
 from bot.desk.rulebook import Submission, rulebook_of
+from bot.desk.subjects import bare_subject
 from bot.desk.work import Work
 from bot.files.document import Document, Kind
 from bot.files.links import shared_links
@@ -25,7 +26,6 @@ from storage.inbox import Message, Stage
 LONGEST_BODY_OF_A_COMMAND = 80
 CHECK_ONLY = "revisar"
 
-_PREFIXES = re.compile(r"^(?:\s*(?:re|rv|fwd?|resp?)\s*:)+", re.IGNORECASE)
 _CHECK_ONLY = re.compile(rf"/?\b{CHECK_ONLY}\b", re.IGNORECASE)
 
 
@@ -82,7 +82,7 @@ def _call_in_mail(work: Work, message: Message, documents: Sequence[Document]) -
     elif documents and _CHECK_ONLY.search(message.subject):
         call = router.read_call(work.settings, f"{CHECK_ONLY} {_CHECK_ONLY.sub('', message.subject)}")
     else:
-        call = router.read_call(work.settings, _PREFIXES.sub("", message.subject))
+        call = router.read_call(work.settings, bare_subject(message.subject))
     reports = any(each.reading.kind in (Kind.trf, Kind.pgn) for each in documents)
     return None if call and reports and not call.command.takes_files else call
 

@@ -27,6 +27,11 @@ def problems_of(say: Voice, files: Sequence[tuple[str, Reading]], desk_address: 
     ]
 
 
+def link_lines(say: Voice, links: Sequence[str]) -> list[str]:
+    linked = WORDING[Code.FILE_LINKED]
+    return [f"{say(linked.problem, link=link)} {say(linked.remedy)}" for link in links]
+
+
 def checklist(
     say: Voice, lead: str, kinds: Collection[str], remarks: Sequence[str] = (), buttons: Sequence[Button] = ()
 ) -> Reply:
@@ -45,10 +50,7 @@ def waiting_reply(
     desk_address: str | None,
 ) -> Reply:
     """For a message that joined no case. `choices` are the numbers and names of those that it could be for."""
-    linked = WORDING[Code.FILE_LINKED]
-    remarks = problems_of(say, files, desk_address) + [
-        f"{say(linked.problem, link=link)} {say(linked.remedy)}" for link in links
-    ]
+    remarks = problems_of(say, files, desk_address) + link_lines(say, links)
     usable = [name for name, reading in files if reading.kind in THE_THREE]
     if choices and (usable or not files):
         lead = say(

@@ -172,6 +172,10 @@ NO_ATTACHMENT = Text(
     "El mensaje llegó sin archivos adjuntos.\nNo reserva fecha de envío. Si olvidó adjuntarlos, envíelos ahora. Un reporte lleva:",
     "The message came with no attachment.\nIt reserves no send date. If you forgot to attach the files, send them now. A report has:",
 )
+NOTHING_CAME = Text(
+    "El mensaje llegó sin archivos adjuntos, así que el radicado {case} sigue igual. Si olvidó adjuntarlos, envíelos ahora.",
+    "The message came with no attachment, so case {case} stands as it was. If you forgot to attach the files, send them now.",
+)
 WHICH_CASE_FOR_FILES = Text(
     "Guardamos {files:list}, pero usted tiene varios casos pendientes. ¿De cuál es?",
     "We have kept {files:list}, but you have several open cases. Which is it for?",

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.desk.pieces import deposit_of, reading_of
+from bot.desk.subjects import bare_subject
 from bot.desk.work import Work
 from bot.files.document import Kind, Reading
 from core.fecodaz.calendar import bogota_day
@@ -36,6 +37,11 @@ class Ruling(StrEnum):
     LAPSE = auto()  # still incomplete at the cut-off
 
 
+def stands_in_for_a_crosstable(name: str, kind: str) -> bool:
+    """One in another form, or a TRF so damaged that only its name tells."""
+    return kind == Kind.crosstable_other or (kind == Kind.unreadable and name.lower().endswith(".trf"))
+
+
 @dataclass(frozen=True)
 class CaseFile:
     name: str
@@ -44,9 +50,8 @@ class CaseFile:
 
     @property
     def is_crosstable(self) -> bool:
-        """In any form. A file named as a TRF that cannot be read at all is a damaged one."""
-        damaged = self.reading.kind is Kind.unreadable and self.name.lower().endswith(".trf")
-        return damaged or self.reading.kind in (Kind.trf, Kind.crosstable_other)
+        """In any form."""
+        return self.reading.kind is Kind.trf or stands_in_for_a_crosstable(self.name, self.reading.kind)
 
 
 @dataclass(frozen=True)
@@ -176,17 +181,13 @@ def dossier_of(work: Work, case: Case) -> Dossier:
     for piece in cases.pieces_of(work.db, case.id):
         files.setdefault(piece.message_id, []).append(case_file(work, piece))
     messages = cases.messages_of(work.db, case.id)
-    parts = [
-        Part(
-            each.sent_at,
-            files.get(each.id, []),
-            f"{each.subject}\n{each.text}",
-            each.links,
-            each.claimed_at,
-            crowded,
-        )
-        for each, crowded in messages
-    ]
+    parts, subjects = [], set()
+    for each, crowded in messages:
+        # A subject that a reply only repeats must not undo what was declared since.
+        subject = bare_subject(each.subject)
+        text = each.text if subject in subjects else f"{subject}\n{each.text}"
+        subjects.add(subject)
+        parts.append(Part(each.sent_at, files.get(each.id, []), text, each.links, each.claimed_at, crowded))
     verified = any(message.verified for message, _ in messages if message.sender == case.owner)
     return Dossier(parts, Sender(case.owner, verified), case, cases.decisions_of(work.db, case.id))
 

@@ -23,8 +23,8 @@ from bot.desk.rulebook import Submission
 from bot.desk.work import Work
 from bot.files.document import Kind
 from bot.messages import reporting as texts
-from bot.messages.checklist import checklist, waiting_reply
-from bot.messages.reply import Reply, plain
+from bot.messages.checklist import checklist, link_lines, waiting_reply
+from bot.messages.reply import Button, Reply, plain
 from core.fecodaz.declarations import read_declarations
 from core.names import fold
 from storage import cases, inbox, people
@@ -91,6 +91,8 @@ def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
     brings_something = pieces or read_declarations(message.text if message.parents else submission.text)
     if placements := placer.place(pieces) if brings_something else []:
         return _file(work, submission, placements, loose)
+    if placer.named:
+        return _nothing_came(work, message, placer.named[0])
     sitting = [piece for piece, earlier in loose if _same_sitting(earlier, message)]
     choices = [] if fresh or drafting or not brings_something else placer.waiting_for(pieces)
     reply = waiting_reply(
@@ -101,12 +103,18 @@ def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
         [(case.number, case.name) for case in choices],
         work.settings.mail.address,
     )
-    if (sent := post.answer(work, message, reply)) and len(placer.named) == 1:
-        cases.join_thread(work.db, placer.named[0], sent.message_id)
-    return replace(
-        reply,
-        data=check_files(work, submission.documents, message.text, message.sent_at).data | {"sent": None},
-    )
+    post.answer(work, message, reply)
+    checked = check_files(work, submission.documents, message.text, message.sent_at)
+    return replace(reply, data=checked.data | {"sent": None})
+
+
+def _nothing_came(work: Work, message: Message, case: Case) -> Reply:
+    """For a message about a case that speaks of an attachment, or links to one, and has none."""
+    lines = [work.say(texts.NOTHING_CAME, case=case.number), *link_lines(work.say, message.links)]
+    reply = plain("\n".join(lines), Button(work.say(texts.SEE_SO_FAR), f"/caso {case.number}"), ok=False)
+    if sent := post.answer(work, message, reply):
+        cases.join_thread(work.db, case, sent.message_id)
+    return reply
 
 
 def _loose(work: Work, message: Message) -> list[tuple[Piece, Message]]:

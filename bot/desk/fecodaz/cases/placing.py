@@ -9,7 +9,7 @@ from functools import cached_property
 from sqlmodel import col
 
 from bot.desk.fecodaz.cases.assessment import same_tournament_as
-from bot.desk.fecodaz.cases.dossier import case_file, crosstable_of, dossier_of
+from bot.desk.fecodaz.cases.dossier import crosstable_of, dossier_of, stands_in_for_a_crosstable
 from bot.desk.fecodaz.cases.revision import outcome_of
 from bot.desk.pieces import reading_of
 from bot.desk.requests import Asker
@@ -18,7 +18,7 @@ from bot.desk.work import Work
 from bot.files.document import Kind
 from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.game_matching import Pairings
-from core.fecodaz.same_tournament import same_tournament
+from core.fecodaz.same_tournament import dates_overlap, same_tournament
 from core.formats.crosstable import Crosstable
 from core.formats.games import Pgn
 from storage import cases
@@ -66,6 +66,10 @@ def is_pgn_of(pgn: Pgn, table: Crosstable | None) -> bool:
     """A few shared pairings are chance, among players who meet every month."""
     shared = Pairings(table).count_in(pgn) if table else 0
     return bool(table and shared and 3 * shared >= min(len(pgn.games), table.played_games))
+
+
+def is_stand_in(piece: Piece) -> bool:
+    return stands_in_for_a_crosstable(piece.name, piece.kind)
 
 
 class Placer:
@@ -143,7 +147,43 @@ class Placer:
             for case in (*self.named, *reversed(self._own))
             if case not in taken and self._awaits(case, table)
         )
-        return next(awaited, None) or self._open()
+        if case := next(awaited, None):
+            return case
+        spare = self._spare_stand_in(table)
+        case = self._open()
+        if spare:
+            cases.attach(self._work.db, case, *spare)
+        return case
+
+    def _spare_stand_in(self, table: Crosstable) -> tuple[Message, list[Piece]] | None:
+        """An unreadable crosstable that another case took in passing, such as a festival's second category.
+
+        It dates this tournament, and brings the receipts and games that came with it.
+        """
+        work, db = self._work, self._work.db
+        for case in reversed(self._own):
+            pieces = cases.pieces_of(db, case.id)
+            tables = [each for each in pieces if each.kind == Kind.trf or is_stand_in(each)]
+            festival = (
+                not case.start
+                or not case.end
+                or dates_overlap(table, Crosstable(start=case.start, end=case.end))
+            )
+            for piece in filter(is_stand_in, tables[1:]):
+                if cases.count_holding(db, piece) > 1:
+                    continue
+                message = db.get_one(Message, piece.message_id)
+                together = is_stand_in(tables[0]) and tables[0].message_id == message.id
+                if (festival or together) and table.end and table.end <= work.day_of(message.sent_at):
+                    beside = [
+                        each for each in pieces if each.message_id == message.id and self._serves(each, table)
+                    ]
+                    return message, [piece, *beside]
+        return None
+
+    def _serves(self, piece: Piece, table: Crosstable) -> bool:
+        pgn = reading_of(self._work, piece).pgn
+        return is_pgn_of(pgn, table) if pgn else piece.kind == Kind.receipt
 
     def _awaits(self, case: Case, table: Crosstable) -> bool:
         """Whether the case was opened by a crosstable that could not be read, and this may be that one."""
@@ -173,12 +213,21 @@ class Placer:
             return self.waiting_for(pieces, self.named) or self.named
         if self._in_hand:
             return self._in_hand
-        if any(case_file(self._work, piece).is_crosstable for piece in pieces):
-            return self._holding(pieces)[:1] or [self._open()]
+        if any(map(is_stand_in, pieces)):
+            return [next(iter(self._holding(pieces) or self._overtaken()), None) or self._open()]
         if self._fresh:
             return []
         waiting = self.waiting_for(pieces)
         return waiting if len(waiting) == 1 else [] if waiting else self._holding(pieces)[:1]
+
+    def _overtaken(self) -> list[Case]:
+        """The cases whose TRF was sent after this message, but read before it."""
+        sent = self._message.sent_at
+        return [
+            each
+            for each in self._own
+            if each.end and each.end <= self._work.day_of(sent) and sent < each.sent_at
+        ]
 
     def _holding(self, pieces: Sequence[Piece]) -> list[Case]:
         """The sender's cases that have one of these very files."""

@@ -307,3 +307,21 @@ def test_the_secretary_gets_the_files_only_if_the_arbiter_left_that_address_out(
         ((SECRETARY,), 0),
         ((SECRETARY,), 3),
     ]
+
+
+def test_a_subject_that_replies_repeat_does_not_undo_a_later_declaration(federation):
+    files = files_of(USUAL)
+    reply = federation.mail(files=only(files, "cuadro.trf"), subject="Abierto tipo: IRT").to(MARTA)
+    federation.mail(replying_to=reply, text="Perdón, tipo: mayores")
+
+    federation.mail(replying_to=reply, files=only(files, "partidas.pgn", "recibo.pdf"))
+
+    assert (federation.case()["verdict"], federation.case()["type"]) == ("accepted", "ten-mayores")
+
+
+def test_an_attachment_forgotten_in_a_reply_is_named(federation):
+    reply = federation.mail(files=only(files_of(USUAL), "cuadro.trf", "partidas.pgn")).to(MARTA)
+
+    answer = federation.mail(replying_to=reply, text="Adjunto el recibo.").to(MARTA)
+
+    assert "sin archivos adjuntos, así que el radicado 2026-0001 sigue igual" in answer.text

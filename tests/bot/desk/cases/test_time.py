@@ -7,7 +7,7 @@ import pytest
 
 from bot.demo.receipts import receipt_photo
 from bot.demo.trf_writer import write_trf
-from tests.federation import END, MARTA, OLGA, a_receipt, a_tournament, bogota, files_of
+from tests.federation import END, MARTA, OLGA, PLAYERS, a_receipt, a_tournament, bogota, files_of
 from tests.reports import with_line, without_line
 
 USUAL = a_tournament()
@@ -226,3 +226,22 @@ def test_receipts_against_a_fee_of_60000_and_the_fine(federation_with, amounts, 
     )
 
     assert federation.codes() == codes
+
+
+def test_a_festivals_native_files_in_one_mail_date_each_category_and_no_more(federation):
+    native = {f"{name}.TUNx": name.encode() + bytes(range(256)) * 40 for name in ("sub10", "sub14")}
+    federation.mail(files=native)
+
+    for first in (0, 20, 40):
+        federation.at("2026-10-20 12:00").mail(files=files_of(a_tournament(PLAYERS[first : first + 12])))
+
+    assert federation.verdicts() == ["accepted", "accepted", "incomplete"]
+
+
+def test_a_native_file_that_is_read_after_its_trf_still_dates_the_case(federation):
+    federation.at("2026-10-09 12:00").mail(files=files_of(USUAL))
+    earlier = bogota("2026-10-06 08:00")
+
+    federation.mail(files=dict([FIRST_FORMS["a pairing program's own file"]]), date=earlier, arrived=earlier)
+
+    assert federation.verdicts() == ["accepted"]
