@@ -1,12 +1,12 @@
 """Correspondence games, and what AEAC's lists show beyond a rating."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
 from sqlalchemy import ColumnElement
-from sqlmodel import Field, Session, SQLModel, col, select
+from sqlmodel import Field, Session, SQLModel, col, func, select
 
 from storage.columns import batches, json_field, row_id
 from storage.events import Event
@@ -110,13 +110,13 @@ def games_of(db: Session, player_ids: Iterable[str]) -> list[Seated]:
     return list(found.values())
 
 
-def years_by_event(db: Session) -> dict[int, set[int]]:
-    """The years in which each event's games finished."""
-    years = defaultdict(set)
-    query = select(PostalGame.event_id, PostalGame.year).where(~col(PostalGame.void)).distinct()
-    for event_id, year in db.exec(query):
-        years[event_id].add(year)
-    return dict(years)
+def games_by_year(db: Session) -> defaultdict[int, Counter[int]]:
+    """For each event, how many of its games finished in each year."""
+    counts: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    query = select(PostalGame.event_id, PostalGame.year, func.count()).where(~col(PostalGame.void))
+    for event_id, year, games in db.exec(query.group_by(col(PostalGame.event_id), col(PostalGame.year))):
+        counts[event_id][year] = games
+    return counts
 
 
 def first_year_after(db: Session, year: int) -> int | None:

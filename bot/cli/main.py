@@ -20,10 +20,12 @@ from bot.cli import (
     shell,
     site,
 )
+from bot.cli.offered import OfferedCommands
 
 app = typer.Typer(
     help="The rating desk of a chess federation.",
     epilog="Exit status: 0 done or accepted; 1 another verdict, or nothing found; 2 bad usage or an unreadable file.",
+    cls=OfferedCommands,
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,

@@ -8,11 +8,9 @@ from bot.messages import terminal as texts
 
 app = typer.Typer()
 
-Files = Annotated[
-    list[Path], typer.Argument(help="The crosstable, the PGN and the receipt, or an archive of them.")
-]
+Files = Annotated[list[Path], typer.Argument(help="The report's files, or an archive of them.")]
 Sent = Annotated[
-    str | None, typer.Option(help="When it was sent; now by default. With no zone, Bogotá time.")
+    str | None, typer.Option(help="When it was sent; now by default. With no zone, the federation's time.")
 ]
 Declare = Annotated[list[str] | None, typer.Option(help='A line such as "tipo: irt". May be repeated.')]
 
@@ -48,7 +46,7 @@ def submit(
     sender: Annotated[str, typer.Option("--from", help="The arbiter's address, for which you vouch.")],
     sent: Sent = None,
     declare: Declare = None,
-    case: Annotated[str, typer.Option(help="The number of the case that these files belong to.")] = "",
+    case: Annotated[str, typer.Option(help="The number of their case, where the rulebook has cases.")] = "",
 ) -> None:
     """File a report. The service mails the verdict to the arbiter."""
     from bot.desk.arrivals import store_vouched
@@ -64,6 +62,24 @@ def submit(
         message = store_vouched(work, address, uploads, "\n".join([case, *(declare or ())]), sent_at)
         reply = rulebook_of(work.settings).take(work, Submission(message, asker_of(work, message), documents))
     shell.show(reply)
+
+
+@app.command()
+def do(
+    text: Annotated[list[str], typer.Argument(help='Such as "/quien 3 nuevo" or "/anular 12".')],
+    out: Annotated[
+        Path | None, typer.Option(help="Where to write a file that comes with the answer.")
+    ] = None,
+) -> None:
+    """Give a director's or an officer's chat command."""
+    from bot.desk.router import read_call
+    from bot.desk.rulebook import rulebook_of
+    from bot.messages.aeac.events import NO_SUCH_COMMAND
+
+    call, commands = read_call(shell.settings(), " ".join(text)), rulebook_of(shell.settings()).commands
+    if call is None or call.command not in commands:
+        shell.fail(shell.voice()(NO_SUCH_COMMAND, commands=[f"/{each.name}" for each in commands]))
+    shell.show(shell.ask(call.command.name, call.args), out=out)
 
 
 @app.command()

@@ -32,9 +32,10 @@ class Submission:
 class Rulebook:
     wants: Callable[[Work, Submission], bool]  # whether it is a report, or part of one
     take: Callable[[Work, Submission], Reply]  # files it and posts the answer, which it also returns
-    people_changed: Job  # the register of arbiters changed, which may settle what waited for it
     commands: Sequence[Command]
     jobs: Sequence[Job]  # for the sweep, each in a transaction of its own
+    # The register of arbiters changed, which may settle what waited for it.
+    people_changed: Job = lambda work: None
 
 
 def rulebook_of(settings: Settings) -> Rulebook:

@@ -1,7 +1,7 @@
 """From one yearly list to the next (intro 3 and 4; articles 12 to 16 and 18)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from core.aeac.formulas import Performance, Totals, Variation, coefficient, significance
@@ -22,7 +22,7 @@ class Score:
 @dataclass(frozen=True, slots=True)
 class Standing:
     rating: int | None = None
-    totals: Totals = Totals()  # of every game ever
+    totals: Totals = field(default_factory=Totals)  # of every game ever
     last_year: int | None = None
 
     @classmethod

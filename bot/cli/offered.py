@@ -1,0 +1,47 @@
+"""Which subcommands a rulebook offers. It is settled without loading the settings, so that --help stays quick."""
+
+import os
+import tomllib
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from typer.core import TyperGroup
+
+DEFAULT_DATA = "~/.local/share/escalafon"
+DEFAULT_RULEBOOK = "fecodaz"
+ONLY_UNDER = {
+    "fecodaz": (
+        *("check", "deadline", "cases", "case", "decide", "wage", "ledger"),
+        *("events", "event", "roster", "ligas", "liga", "miss", "import fide", "import ligas"),
+        *("list provisional", "list next", "list hold", "list release"),
+        *("objections", "answer", "merge", "unmerge", "duplicates"),
+    ),
+    "aeac": ("do",),
+}
+
+
+def rulebook_for(arguments: list[str]) -> str:
+    """Settings that cannot be read are left for the command to explain."""
+    if named := os.environ.get("ESCALAFON_RULEBOOK"):
+        return named
+    given = [value for name, value in pairwise(arguments) if name == "--data"]
+    given += [each.removeprefix("--data=") for each in arguments if each.startswith("--data=")]
+    folder = Path(given[-1] if given else os.environ.get("ESCALAFON_DATA") or DEFAULT_DATA)
+    try:
+        written = tomllib.loads((folder.expanduser() / "escalafon.toml").read_text("utf-8-sig"))
+    except (OSError, ValueError):
+        return DEFAULT_RULEBOOK
+    return str(written.get("rulebook", DEFAULT_RULEBOOK))
+
+
+class OfferedCommands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        rulebook = rulebook_for(args)
+        for other in ONLY_UNDER.keys() - {rulebook} if rulebook in ONLY_UNDER else ():
+            for path in ONLY_UNDER[other]:
+                parent, _, name = path.rpartition(" ")
+                group = self.commands[parent] if parent else self
+                assert isinstance(group, TyperGroup)
+                group.commands.pop(name, None)
+        return super().parse_args(ctx, args)

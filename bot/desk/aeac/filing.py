@@ -1,0 +1,165 @@
+"""A director's results come in, are recorded and get their answer."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlmodel import col, select
+
+from bot.desk import post
+from bot.desk.aeac import registry
+from bot.desk.aeac.answer import Tally, results_reply
+from bot.desk.aeac.names import Unusable
+from bot.desk.aeac.scorebook import Scorebook
+from bot.desk.aeac.sheets import RESULTS_SHEET, YEARS
+from bot.desk.aeac.statements import Sent, Statement, read_statements, results_table
+from bot.desk.conversation import await_files
+from bot.desk.pieces import keep_pieces, reading_of
+from bot.desk.requests import Asker, Request, Role
+from bot.desk.rulebook import Submission
+from bot.desk.work import Work
+from bot.files.document import Document, Kind
+from bot.messages.aeac import results as texts
+from bot.messages.reply import Bullets, File, Paragraph, Reply, plain
+from bot.sheets import templates, writing
+from bot.sheets.typed_fields import read_fields
+from core.names import fold
+from storage import blobs, people
+from storage.inbox import Channel, Message, Piece
+
+DECLARATIONS = {"event": ("torneo", "event"), "year": ("año", "year")}
+
+_ABOUT_RESULTS = re.compile(r"\b(resultado|partidas|pgn|results|games)")
+
+
+def wants(work: Work, submission: Submission) -> bool:
+    """People share the mailbox, so only what is plainly results is the desk's."""
+    documents = submission.documents
+    if any(
+        each.reading.kind is Kind.pgn
+        or each.name.lower().endswith(".pgn")
+        or results_table(each.data, each.reading)
+        for each in documents
+    ):
+        return True
+    person = people.by_address(work.db, submission.message.sender)
+    return bool(
+        person and (documents or submission.message.links) and _ABOUT_RESULTS.search(fold(submission.text))
+    )
+
+
+def _record(
+    work: Work, message: Message, asker: Asker, files: Sequence[Sent], tally: Tally, only: int | None = None
+) -> None:
+    """With `only`, nothing but that event's games is looked at."""
+    say, book, found = work.say, registry.Registry(work), read_statements(work, files)
+    declared = {
+        each.key: each.value
+        for text in (message.subject, message.text)
+        for each in read_fields(text, DECLARATIONS).fields
+    }
+    year = next((each for each in YEARS if str(each) == declared.get("year")), None)
+    by_name: dict[str, list[Statement]] = defaultdict(list)
+    for statement in found.games:
+        by_name[statement.event].append(statement)
+    events = {name: book.find(name) for name in by_name}
+    unknown = [name for name, event in events.items() if event is None]
+    if len(unknown) == 1 and "event" in declared:
+        events[unknown[0]] = book.find(declared["event"])
+    by_event: dict[int, list[Statement]] = defaultdict(list)
+    for name, event in events.items():
+        if event and registry.may_change(asker, event):
+            by_event[event.id] += by_name[name]
+        elif only is None:
+            why = Unusable(
+                say(
+                    texts.NOT_YOURS if event else texts.UNKNOWN_EVENT,
+                    name=event.name if event else name[:120] or "?",
+                )
+            )
+            for statement in by_name[name]:
+                tally.refuse(statement.label, why)
+    for event in {each.id: each for each in events.values() if each and each.id in by_event}.values():
+        if only in (None, event.id):
+            Scorebook(work, event, message, tally, year).record(by_event[event.id])
+    if only is None:
+        tally.unread += found.unread
+        tally.notes += found.notes
+
+
+def tell_of_late_changes(work: Work, asker: Asker, lines: Sequence[str]) -> None:
+    if lines and not asker.is_officer:
+        notice = plain(work.say(texts.AFTER_LIST_NOTICE, sender=asker.name))
+        post.tell_officers(work, replace(notice, blocks=[*notice.blocks, Bullets(lines)]))
+
+
+def _results(work: Work, message: Message, asker: Asker, documents: Sequence[Document]) -> Reply:
+    tally = Tally()
+    _record(work, message, asker, [Sent(each.name, each.data, each.reading) for each in documents], tally)
+    tell_of_late_changes(work, asker, tally.after_list)
+    return results_reply(work.say, tally)
+
+
+def take_up_again(work: Work, asker: Asker, message_ids: Sequence[int], event_id: int) -> Reply:
+    """Messages whose games waited for an answer. Each keeps its send time, so it undoes no later correction."""
+    tally = Tally()
+    for message in work.db.exec(
+        select(Message).where(col(Message.id).in_(message_ids)).order_by(col(Message.sent_at).desc())
+    ).all():
+        pieces = work.db.exec(
+            select(Piece).where(Piece.message_id == message.id).order_by(col(Piece.id))
+        ).all()
+        files = [Sent(each.name, blobs.load(work.db, each.sha256), reading_of(work, each)) for each in pieces]
+        _record(work, message, asker, files, tally, event_id)
+    tally.games["known"].clear()
+    tally.games["unfinished"].clear()
+    tell_of_late_changes(work, asker, tally.after_list)
+    return results_reply(work.say, tally)
+
+
+def how_to_report(work: Work) -> Reply:
+    sheet = writing.write_xlsx(
+        *templates.template(RESULTS_SHEET, work.settings.language), work.say(texts.SUBJECT)
+    )
+    return replace(
+        plain(work.say(texts.HOW)), subject=work.say(texts.SUBJECT), files=[File("resultados.xlsx", sheet)]
+    )
+
+
+def take(work: Work, submission: Submission) -> Reply:
+    message, asker, documents = submission.message, submission.asker, submission.documents
+    if not asker.may(Role.ARBITER):
+        reply = plain(work.say(texts.NO_DIRECTOR, address=message.sender), ok=False)
+        reply = replace(
+            reply, subject=work.say(texts.SUBJECT), data=reply.data | {"case": None, "verdict": "rejected"}
+        )
+    elif not documents:
+        reply = replace(how_to_report(work), ok=False)
+    else:
+        keep_pieces(work, message, documents)
+        reply = _results(work, message, asker, documents)
+    if message.channel == Channel.CLI and asker.may(Role.ARBITER):
+        post.mail(work, message.sender, reply)
+    else:
+        post.answer(work, message, reply)
+    return reply
+
+
+def report(work: Work, request: Request) -> Reply | None:
+    await_files(work, request.message, None)
+    if request.message is None or not request.documents:
+        return how_to_report(work)
+    take(work, Submission(request.message, request.asker, request.documents))
+    return None
+
+
+def check(work: Work, request: Request) -> Reply:
+    say = work.say
+    if request.message is None or not request.documents:
+        await_files(work, request.message, "revisar")
+        return plain(say(texts.SEND_TO_CHECK))
+    with work.db.begin_nested() as rehearsal:
+        reply = _results(work, request.message, request.asker, request.documents)
+        rehearsal.rollback()
+    return replace(reply, blocks=[Paragraph(say(texts.ONLY_A_CHECK)), *reply.blocks], buttons=(), headers={})

@@ -1,0 +1,1 @@
+"""What AEAC's desk says, in the Spanish of Spain."""
