@@ -56,7 +56,8 @@ def read_lines(lines: Sequence[str]) -> tuple[list[Listed], list[str]]:
         ordinal = _ORDINAL.match(line)
         has_ordinal = ordinal and (counted or (ordinal[2] and line[ordinal.end() :].strip()))
         listed = _read_line(line, line[ordinal.end() :] if ordinal and has_ordinal else line)
-        if listed:
+        is_title = counted and not rows and not ordinal
+        if listed and not is_title:
             rows.append(listed)
         else:
             unread.append(" ".join(line.split()))
@@ -97,11 +98,20 @@ def _name_in(line: str) -> str:
     stretches = [_untitled(_AROUND_A_NAME.sub("", each)) for each in _APART.split(line)]
     first, second, *_ = [*(each for each in stretches if len(each) > 1), "", ""]
     surnames, _, rest = first.partition(",")
-    if not rest and COMMON_GIVEN_NAMES.intersection(plain_words(second)[:1]):
+    if second and not rest and _are_surnames_then_given(first, second, line):
         return parse_name(f"{first}, {second}")
     given = rest.partition(",")[0].strip()
     name = f"{surnames.strip()}, {given}" if given else surnames
     return parse_name(name) if len(name.split()) > 1 else ""
+
+
+def _are_surnames_then_given(first: str, second: str, line: str) -> bool:
+    if COMMON_GIVEN_NAMES.intersection(plain_words(second)[:1]):
+        return True
+    next_cell = re.search(rf"{re.escape(first)}[ \t]*[\t;|]\s*{re.escape(second)}", line)
+    is_code = second.isupper() and len(second) <= len("COL") and not first.isupper()
+    surnames_only = len(first.split()) <= 2 and COMMON_GIVEN_NAMES.isdisjoint(plain_words(first))
+    return bool(next_cell) and surnames_only and not is_code
 
 
 def _untitled(words: str) -> str:

@@ -84,6 +84,13 @@ def test_every_form_of_the_list_gives_the_same_order(roster, listed):
     assert [each["status"] for each in answer["entrants"][3:]] == ["new", "new"]
 
 
+def test_cells_with_no_headings_keep_the_given_name_and_leave_the_title_out(roster):
+    answer = roster("Copa Ficticia\n1;Muñoz Paz;Eva;25/03/2014\n2;Ana Bello;Valle\n")
+
+    assert [each["name"] for each in answer["entrants"]] == ["Ana Bello", "Muñoz Paz, Eva"]
+    assert "Copa Ficticia" in answer["unread"][0]
+
+
 def test_doubts_and_unread_lines_are_named_and_no_birth_date_is_shown(club):
     out = club.chat(1, "/nomina\nBuenos días\n1002 Lina Toro Vega\nRojas Peña, Ana 01/01/1995\n7777").to(1)
 
