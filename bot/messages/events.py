@@ -1,6 +1,5 @@
 """Registering, changing, listing and importing events."""
 
-from bot.messages.sheets import CELL_DEFECTS
 from bot.messages.text import Text
 
 SUMMARY = Text(
@@ -141,23 +140,19 @@ IMPORTED = Text(
 )
 IMPORTED_FLAWS = Text("Para revisar antes de jugar", "To look at before play begins")
 
-# The sheet of events has defects of its own, which an import words along with those of any sheet.
-CELL_DEFECTS.update(
-    {
-        code: Text(
-            "Fila {row}, columna «{column}»: no se entiende «{value}». " + remedy.es,
-            "Row {row}, column “{column}”: “{value}” is unclear. " + remedy.en,
-        )
-        for code, remedy in HOW_TO_WRITE.items()
-    }
-    | {
-        "event.dates": Text(
-            "Fila {row}: «{value}» termina antes de empezar o dura más de un año. Escriba sus fechas como día/mes/año.",
-            "Row {row}: “{value}” ends before it starts, or lasts over a year. Write its dates as day/month/year.",
-        ),
-        "event.repeated": Text(
-            "Fila {row}: «{value}» ya está en una fila anterior, en los mismos días. Borre una, o agregue la categoría al nombre.",
-            "Row {row}: “{value}” is already in an earlier row, on the same days. Delete one, or add the category to the name.",
-        ),
-    }
-)
+ROW_DEFECTS = {
+    code: Text(
+        "Fila {row}, columna «{column}»: no se entiende «{value}». " + remedy.es,
+        "Row {row}, column “{column}”: “{value}” is unclear. " + remedy.en,
+    )
+    for code, remedy in HOW_TO_WRITE.items()
+} | {
+    "event.dates": Text(
+        "Fila {row}: «{value}» termina antes de empezar o dura más de un año. Escriba sus fechas como día/mes/año.",
+        "Row {row}: “{value}” ends before it starts, or lasts over a year. Write its dates as day/month/year.",
+    ),
+    "event.repeated": Text(
+        "Fila {row}: «{value}» ya está en una fila anterior, en los mismos días. Borre una, o agregue la categoría al nombre.",
+        "Row {row}: “{value}” is already in an earlier row, on the same days. Delete one, or add the category to the name.",
+    ),
+}

@@ -51,7 +51,7 @@ def read_lines(lines: Sequence[str]) -> tuple[list[Listed], list[str]]:
     if len(filled) == 1 and re.fullmatch(r"[0-9\s,;]+", filled[0]):
         filled = re.findall("[0-9]+", filled[0])
     counted = _is_numbered(filled)
-    rows, unread = [], []
+    rows, unread = list[Listed](), list[str]()
     for line in filled:
         ordinal = _ORDINAL.match(line)
         has_ordinal = ordinal and (counted or (ordinal[2] and line[ordinal.end() :].strip()))

@@ -1,17 +1,18 @@
 """`escalafon import events`. A blank cell erases nothing, and a cancelled event stays cancelled."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from bot.desk.fecodaz.events.answers import remark_line, remarks_on
 from bot.desk.fecodaz.events.book import Book, dates_make_sense
 from bot.desk.fecodaz.events.ligas import bars
+from bot.desk.fecodaz.events.sheet import COLUMNS
 from bot.desk.imports import import_reply
 from bot.desk.work import Work
 from bot.messages import events as texts
+from bot.messages.imports import STOPPED
 from bot.messages.reply import Block, Bullets, Heading, Reply
-from bot.sheets.events import COLUMNS
-from bot.sheets.table import CellDefect, Sheet, read_table
+from bot.sheets.table import CellDefect, Row, Sheet, read_table
 from storage.events import Event
 
 __all__ = ["COLUMNS", "import_events"]
@@ -37,12 +38,29 @@ def import_events(work: Work, data: bytes) -> Reply:
             book.amend(event, changes)
             tally["updated" if changes else "unchanged"] += 1
         entered[event.id] = event
-    sheet = Sheet(table.rows, sorted(defects, key=lambda defect: defect.row), table.ignored)
+    sheet = Sheet(table.rows, defects, table.ignored)
     if sheet.blocked:
         tally.clear()
     counts = {"events": tally.total()} | {key: tally[key] for key in ("added", "updated", "unchanged")}
-    reply = import_reply(work, sheet, [work.say(texts.IMPORTED, **counts)], counts)
+    reply = _reply(work, sheet, counts)
     return reply if sheet.blocked else _with_flaws(work, reply, list(entered.values()))
+
+
+def _reply(work: Work, sheet: Sheet[Row], counts: dict[str, int]) -> Reply:
+    """That of any import, with the defects that only a sheet of events can have."""
+    common = [each for each in sheet.defects if each.code not in texts.ROW_DEFECTS]
+    own = [
+        asdict(each) | {"message": work.say(texts.ROW_DEFECTS[each.code], **asdict(each))}
+        for each in sheet.defects
+        if each.code in texts.ROW_DEFECTS
+    ]
+    lead = work.say(STOPPED if sheet.blocked else texts.IMPORTED, **counts)
+    reply = import_reply(work, replace(sheet, defects=common), [lead], counts)
+    lines = [Bullets([each["message"] for each in own])] if own else []
+    defects = sorted([*reply.data["defects"], *own], key=lambda each: each["row"])
+    return replace(
+        reply, blocks=[*reply.blocks, *lines], data=reply.data | {"defects": defects}, ok=not sheet.blocked
+    )
 
 
 def _with_flaws(work: Work, reply: Reply, entered: list[Event]) -> Reply:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
+from bot.desk.fecodaz.events.sheet import COLUMNS, parse_day, parse_time_control
 from bot.desk.work import Work
 from bot.messages import events as texts
 from bot.messages.reply import Refusal
 from bot.sheets.arbiters import normal_address
 from bot.sheets.columns import Doubtful, headings
-from bot.sheets.events import COLUMNS, parse_day, parse_time_control
 from bot.sheets.typed_fields import Field, Typed, read_fields
 from core.fecodaz.declarations import read_declarations
 from core.formats.date_spans import read_day, read_span

@@ -6,12 +6,12 @@ from datetime import date, datetime
 
 from bot.desk.fecodaz.cases.wages import known_wages
 from bot.desk.fecodaz.events.book import last_day
+from bot.desk.fecodaz.events.sheet import YEARS
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import plans as texts
 from bot.messages.deadline import deadline_reply
 from bot.messages.reply import Refusal, Reply
-from bot.sheets.events import YEARS
 from core.fecodaz.deadlines import cutoff_date, due_date, fide_due_date, fine_for, first_pairing_due
 from core.fecodaz.event_types import EVENT_TYPES
 from core.formats.date_spans import read_span
