@@ -189,8 +189,8 @@ RAISED = Text(
     "On the next one the bases will raise {raised:rating|ratings} (art. 4.1).",
 )
 TAKEN_AS_INCLUDED = Text(
-    "Atención: hay {count:torneo ya computado|torneos ya computados} con fin anterior al {day:date} ({cases:list}). A quienes el archivo les cambia el Elo no se les suman de nuevo; a los demás, sí. Si el archivo no los incluye, impórtelo con esta misma fecha y el Elo en blanco, y luego con la fecha del listado anterior.",
-    "Note: {count:rated tournament|rated tournaments} ended before {day:date} ({cases:list}). They are not added again for those whose rating the file changes; for the others they are. If the file does not include them, import it with this same date and blank ratings, and then with the previous list's date.",
+    "Atención: hay {count:torneo ya computado|torneos ya computados} con fin anterior al {day:date} ({cases:list}). A quienes el archivo les cambia el Elo no se les suman de nuevo; a los demás, sí. Si el archivo no los incluye, súmeles el cambio que muestra /calculo e impórtelo de nuevo con esta misma fecha.",
+    "Note: {count:rated tournament|rated tournaments} ended before {day:date} ({cases:list}). They are not added again for those whose rating the file changes; for the others they are. If the file does not include them, add the change that /calculo shows and import it again with this same date.",
 )
 STILL_COUNT = Text(
     "El próximo listado sumará a estos Elo {count:torneo ya computado|torneos ya computados} ({cases:list}).",

@@ -5,19 +5,19 @@ from collections.abc import Collection
 from sqlmodel import col, select, update
 
 from bot.desk.fecodaz.lists.cards import Cards
-from bot.desk.register import known
+from bot.desk.register import known, signature
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import merging as texts
 from bot.messages.reply import Bullets, Button, Paragraph, Refusal, Reply, plain
 from core.duplicates import likely_duplicates
-from core.identity import Known, plain_numbers
+from core.identity import Claim, Known, plain_numbers
 from core.names import fold, names_are_close
 from storage import cases, merges, news, players
 from storage.cases import Case
 from storage.merges import Merge
 from storage.news import Topic
-from storage.players import Player
+from storage.players import Alias, Player
 from storage.results import Amendment, Entry
 
 CONFIRMATIONS = ("confirmar", "confirm")
@@ -77,6 +77,15 @@ def _look_different(kept: Player, absorbed: Player) -> bool:
     return bool(births_clash) or len(fide_ids) > 1 or not names_are_close(kept.name, absorbed.name)
 
 
+def _remember(work: Work, absorbed: Player, seen: Collection[str]) -> None:
+    """Rows that describe the absorbed record must find it, however unlike the kept one it is."""
+    numbers = [(number,) for number in (absorbed.id, absorbed.fide_id) if number]
+    usual = {signature(Claim(0, absorbed.name, each, absorbed.birth), "") for each in numbers}
+    signatures = usual.union(seen)
+    unknown = signatures - players.aliases(work.db, signatures).keys()
+    work.db.add_all(Alias(signature=each, player_id=absorbed.id) for each in unknown)
+
+
 def merge(work: Work, request: Request) -> Reply:
     """`/fusionar KEPT ABSORBED`"""
     say, words = work.say, request.args.replace(",", " ").split()
@@ -105,6 +114,7 @@ def merge(work: Work, request: Request) -> Reply:
             filled=filled,
         )
     )
+    _remember(work, absorbed, moved.values())
     _move(work, list(moved), absorbed, kept, undone=False)
     lead = say(texts.MERGED, absorbed=absorbed.id, kept=kept.id, count=len(moved))
     return Reply(
@@ -115,9 +125,9 @@ def merge(work: Work, request: Request) -> Reply:
     )
 
 
-def _is_named_in(signature: str, absorbed: Player, kept: Player) -> bool:
+def _is_named_in(row: str, absorbed: Player, kept: Player) -> bool:
     """Whether the row bore a number of the absorbed record, and none of the kept one."""
-    numbers = set(plain_numbers(signature.rpartition("|")[2].split(",")))
+    numbers = set(plain_numbers(row.rpartition("|")[2].split(",")))
     theirs, others = (plain_numbers([each.id, each.fide_id]) for each in (absorbed, kept))
     return not numbers.isdisjoint(theirs) and numbers.isdisjoint(others)
 
@@ -141,7 +151,7 @@ def part(work: Work, request: Request) -> Reply:
         if getattr(kept, name) == getattr(absorbed, name):
             setattr(kept, name, None)
     absorbed.merged_into, record.undone_at, record.undone_by = None, work.now, request.asker.signature
-    rows = {case: signature for case, signature in _signatures(work, kept).items() if case not in record.own}
+    rows = {case: row for case, row in _signatures(work, kept).items() if case not in record.own}
     back = {case for case, row in rows.items() if case in record.moved or _is_named_in(row, absorbed, kept)}
     _move(work, back, kept, absorbed, undone=True)
     lead = say(texts.PARTED, absorbed=absorbed.id, kept=kept.id, count=len(back))

@@ -23,6 +23,11 @@ OCTOBER = event("2026-10-04")
 NEW_ID = "1121"
 
 
+def drawn(end, field):
+    played = event(end, field)
+    return replace(played, games=tuple(replace(game, result="1/2-1/2") for game in played.games))
+
+
 @pytest.fixture
 def listed(federation):
     """After the final 2027-Q1, which holds one tournament."""
@@ -96,13 +101,9 @@ def test_a_newcomer_reaches_the_first_rating_across_two_lists(federation_with):
     players = [replace(each, rating=2000) for each in PLAYERS[:22]]
     federation, newcomer = federation_with(players=players), replace(ANA_AGAIN, name="Zuluaga Toro, Inés")
 
-    def drawn(end, field):
-        played = event(end, [*field, newcomer])
-        return replace(played, games=tuple(replace(game, result="1/2-1/2") for game in played.games))
-
-    report(federation, drawn("2026-10-04", players[:11]))
+    report(federation, drawn("2026-10-04", [*players[:11], newcomer]))
     federation.at("2027-01-12 09:00").sweep()
-    report(federation, drawn("2027-02-07", players[11:]))
+    report(federation, drawn("2027-02-07", [*players[11:], newcomer]))
     federation.at("2027-04-12 09:00").sweep()
 
     assert [step.rating for step in profile(federation, "1023").history] == [1600, 2000]
@@ -113,7 +114,7 @@ def twice(federation):
     """Ana is on 2027-Q1 under two IDs, and has played under the second since."""
     report(federation, event("2026-10-04", [*PLAYERS[1:12], ANA_AGAIN]))
     federation.at("2027-01-12 09:00").sweep()
-    report(federation, event("2027-02-07", [*PLAYERS[20:31], ANA_AGAIN]))
+    report(federation, drawn("2027-02-07", [*PLAYERS[20:31], ANA_AGAIN]))
     federation.at("2027-04-12 09:00").sweep()
     return federation.at("2027-04-20 09:00")
 
@@ -210,9 +211,8 @@ def test_an_import_with_blank_ratings_takes_back_one_of_the_same_date(federation
     import_players(federation, [replace(PLAYERS[0], rating=1950)], "2026-10-05")
 
     import_players(federation, [replace(PLAYERS[0], rating=None)], "2026-10-05")
-    import_players(federation, [replace(PLAYERS[0], rating=1950)], "2026-07-13")
 
-    assert federation.live("1001") == live + 100
+    assert federation.live("1001") == live
 
 
 def test_an_import_during_the_objections_does_not_replace_the_list(federation):
