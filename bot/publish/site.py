@@ -1,7 +1,7 @@
 """Brings the public site up to date with the news."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -115,7 +115,9 @@ class _Builder:
                 self._write_event(key, event)
                 touched |= entrants
         self._folder.put(self._pages.events(self._events))
-        self._write_players(sorted(touched))
+        # A rulebook may rate a period's games together, so that one result moves its player's other events.
+        for key in (self._write_players(sorted(touched)) & unlisted) - keys:
+            self._write_event(key, self._event(key))
         if edited or keys - unlisted:
             self._write_lists(afresh=False)
 
@@ -126,22 +128,19 @@ class _Builder:
     def _write_event(self, key: str, event: EventView | None) -> None:
         self._folder.put(self._pages.event(event) if event else self._pages.no_event(key))
 
-    def _write_players(self, ids: Sequence[str]) -> None:
-        done = 0
-        for batch in batches(ids, PLAYERS_AT_A_TIME):
-            self._progress(done, len(ids))
-            self._folder.put(dict(self._player_files(batch)))
-            done += len(batch)
-
-    def _player_files(self, ids: Collection[str]) -> Iterable[tuple[str, bytes | None]]:
-        with self._reading() as work:
-            found = players.by_ids(work.db, (id for id in ids if id not in self._without_page))
-            profiles = list(self._ratings.profiles(work, list(found.values())))
-        for id in ids:
-            if id not in found:
-                yield from self._pages.no_player(id).items()
-        for player, profile in zip(found.values(), profiles, strict=True):
-            yield from self._pages.player(player, profile).items()
+    def _write_players(self, ids: Sequence[str]) -> set[str]:
+        """Gives the keys of the events that they played."""
+        played: set[str] = set()
+        for number, batch in enumerate(batches(ids, PLAYERS_AT_A_TIME)):
+            self._progress(number * PLAYERS_AT_A_TIME, len(ids))
+            with self._reading() as work:
+                found = players.by_ids(work.db, (id for id in batch if id not in self._without_page))
+                profiles = list(self._ratings.profiles(work, list(found.values())))
+            pages = [self._pages.no_player(id) for id in batch if id not in found]
+            pages += map(self._pages.player, found.values(), profiles)
+            self._folder.put({path: data for files in pages for path, data in files.items()})
+            played.update(each.event for profile in profiles for each in profile.calculations)
+        return played
 
     def _write_lists(self, afresh: bool) -> None:
         with self._reading() as work:

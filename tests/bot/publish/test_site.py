@@ -239,3 +239,25 @@ def test_a_folder_that_will_not_do_is_refused(federation, out, cause):
 def test_a_desk_with_no_list_has_a_front_page_that_says_so(tmp_path):
     assert escalafon(tmp_path, "site").status == 0
     assert "ningún listado" in (tmp_path / "site/index.html").read_text()
+
+
+def test_a_correspondence_federation_gets_the_same_site(federation_with):
+    federation = federation_with(players=PLAYERS[:3], rulebook="aeac")
+    files = {
+        "jugadores.csv": "id;nombre;elo;partidas\n1;Ficticia, Inés;2100;40\n2;Ficticio, Iñaki;2000;14\n",
+        "torneos.csv": f"torneo;inicio;categoría;correo\nCopa Ficticia;2026-08-01;preferente;{OLGA}\n",
+        "resultados.csv": "torneo;blancas;negras;resultado;fecha\nCopa Ficticia;1;2;1-0;2026-09-30\n",
+    }
+    for name, text in files.items():
+        (federation.data / name).write_text(text)
+    federation.cli("import", "players", federation.data / "jugadores.csv", "--as-of", "2026-07-13")
+    federation.cli("import", "events", federation.data / "torneos.csv")
+    build(federation)
+
+    ran = federation.cli("submit", federation.data / "resultados.csv", "--from", OLGA)
+    site = build(federation)
+
+    assert ran.status == 0, ran.text
+    assert "Copa Ficticia" in site["players/2.html"]
+    assert "1–0" in site["events/1.html"]
+    assert "provisional" in site["lists/2026-07-13.js"].lower()
