@@ -10,7 +10,7 @@ from bot.desk import arrivals, post
 from bot.messages.reply import plain
 from bot.operations.restoring import lift_hold, resume_from
 from mail.mailbox import Fetched
-from storage import inbox
+from storage import inbox, outbox
 from storage.database import is_outage
 from storage.inbox import Channel
 from tests.federation import MARTA, PEDRO
