@@ -65,7 +65,6 @@ LABELS = {
     "order": Text("El orden es por puntos, sin desempates.", "The order is by score, with no tie-breaks."),
     "pgn": Text("Descargar las partidas (PGN)", "Download the games (PGN)"),
     "games_played": Text("Resultados", "Results"),
-    "day": Text("Fecha", "Date"),
     "white": Text("Blancas", "White"),
     "black": Text("Negras", "Black"),
     "result": Text("Resultado", "Result"),
