@@ -5,19 +5,12 @@ from collections.abc import Collection, Sequence
 
 from sqlmodel import Session, col, delete, select, update
 
-from storage import blobs, players
+from storage import players
 from storage.aeac import ListLine, NameQuestion
 from storage.births import BirthClaim
-from storage.cases import CaseVersion, Decision
+from storage.cases import CaseVersion
 from storage.players import Alias, Player
 from storage.results import Entry
-
-SEAL = "#"
-
-
-def sealed(signature: str) -> str:
-    """It still tells whether a row is the same as before, but no longer spells a name or a birth date."""
-    return signature if signature.startswith(SEAL) else SEAL + blobs.digest(signature.encode())
 
 
 def records_of(db: Session, player: Player) -> list[Player]:
@@ -41,13 +34,6 @@ def _erase_from_cases(db: Session, ids: Collection[str], blank_name: str) -> Non
         for spelling in spellings:
             outcome = outcome.replace(spelling, json.dumps(blank_name, ensure_ascii=False))
         version.outcome = outcome
-    entries = db.exec(select(Entry).where(col(Entry.player_id).in_(ids))).all()
-    signatures = {entry.signature for entry in entries}
-    for decision in db.exec(select(Decision).where(col(Decision.case_id).in_(played))):
-        if (signature := decision.facts.get("signature")) in signatures:
-            decision.facts = decision.facts | {"signature": sealed(signature)}
-    for entry in entries:
-        entry.signature = sealed(entry.signature)
 
 
 def erase(db: Session, records: Sequence[Player], blank_name: str) -> None:
@@ -59,4 +45,5 @@ def erase(db: Session, records: Sequence[Player], blank_name: str) -> None:
     for record in records:
         record.name = blank_name
         record.born = record.fide_id = record.sex = record.title = record.liga = None
+        record.origin_case = None  # or its first case would write the name again
     players.save(db, *records)

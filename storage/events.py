@@ -45,9 +45,9 @@ def where(db: Session, *conditions: Any) -> Sequence[Event]:
     return db.exec(select(Event).where(*conditions).order_by(col(Event.start), col(Event.id))).all()
 
 
-def unreported(db: Session) -> Sequence[Event]:
-    reported = select(EventCase.event_id).join(Case).where(~col(Case.voided))
-    return where(db, ~col(Event.cancelled), col(Event.id).not_in(reported))
+def unreported(db: Session, *conditions: Any) -> Sequence[Event]:
+    reported = select(EventCase).join(Case).where(EventCase.event_id == Event.id, ~col(Case.voided)).exists()
+    return where(db, *conditions, ~col(Event.cancelled), ~reported)
 
 
 def case_numbers(db: Session) -> dict[int, list[str]]:

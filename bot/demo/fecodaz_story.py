@@ -45,8 +45,17 @@ def _remind(work: Work) -> None:
     if next_daytime(work) > work.now:
         work = replace(work, now=next_daytime(work) - timedelta(days=1))
     ended = work.today - timedelta(days=1)
-    details = {"arbiter": PEDRO, "registered_by": PEDRO, "registered_at": work.now - timedelta(days=30)}
-    work.db.add(Event(name="Torneo Ficticio de Tuluá", start=ended - timedelta(days=1), end=ended, **details))
+    start = ended - timedelta(days=1)
+    work.db.add(
+        Event(
+            name="Torneo Ficticio de Tuluá",
+            arbiter=PEDRO,
+            start=start,
+            end=ended,
+            registered_by=PEDRO,
+            registered_at=work.now - timedelta(days=30),
+        )
+    )
     send_reminders(work)
 
 

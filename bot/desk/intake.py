@@ -26,6 +26,8 @@ from storage.inbox import Message, Stage
 LONGEST_BODY_OF_A_COMMAND = 80
 CHECK_ONLY = "revisar"
 
+_CONNECTIVE = re.compile(r"(?:del?|para|a|al|en|sobre|por|y|nacional|of|for|on|about)\b", re.IGNORECASE)
+_ID_OR_FIELD = re.compile(r"^\d|\w:")
 _CHECK_ONLY = re.compile(rf"/?\b{CHECK_ONLY}\b", re.IGNORECASE)
 
 
@@ -83,8 +85,17 @@ def _call_in_mail(work: Work, message: Message, documents: Sequence[Document]) -
         call = router.read_call(work.settings, f"{CHECK_ONLY} {_CHECK_ONLY.sub('', message.subject)}")
     else:
         call = router.read_call(work.settings, bare_subject(message.subject))
+        if call and not call.explicit and _reads_as_prose(call):
+            return None
     reports = any(each.reading.kind in (Kind.trf, Kind.pgn) for each in documents)
     return None if call and reports and not call.command.takes_files else call
+
+
+def _reads_as_prose(call: Call) -> bool:
+    """A subject such as "Lista de inscritos" or "Torneo nacional" only happens to begin with a command's name."""
+    if call.command.writes and call.command.role is Role.ANYONE:
+        return bool(call.args) and not _ID_OR_FIELD.search(call.args)
+    return bool(_CONNECTIVE.match(call.args))
 
 
 def _run_by_mail(
@@ -100,7 +111,7 @@ def _run_by_mail(
     reply = router.run(work, command, Request(asker, call.args, message.sent_at, body, documents, message))
     meant_for_us = (
         call.explicit
-        or documents
+        or (documents and command.takes_files)
         or (
             asker.may(command.role)
             and (command.role is Role.OFFICER or len(body) <= LONGEST_BODY_OF_A_COMMAND)

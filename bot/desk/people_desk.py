@@ -15,8 +15,9 @@ from bot.sheets import arbiters as arbiter_sheet
 from bot.sheets import players as player_sheet
 from bot.sheets.columns import Column, Doubtful
 from core.names import fold
-from storage import news, people, players
+from storage import ligas, news, people, players
 from storage.cases import Case
+from storage.events import Event
 from storage.inbox import Message
 from storage.news import Topic
 from storage.people import Person
@@ -84,17 +85,21 @@ def _change_person(work: Work, request: Request, role: str) -> Reply:
         "liga": person.liga or "–",
         "roles": roles or [work.say(texts.NO_ROLE)],
     }
-    if not roles:
+    if not roles and not ligas.of_contact(work.db, person.address):
         work.db.delete(person)
     return plain(work.say(texts.PERSON, name=person.name, address=person.address, **facts))
 
 
 def _move(work: Work, old: str, new: str) -> None:
-    """A person's cases follow them to a new address."""
+    """A person's cases, events and Ligas follow them to a new address."""
     if people.by_address(work.db, new):
         raise Refusal(work.say(texts.ADDRESS_TAKEN, address=new))
     work.db.exec(update(Case).where(col(Case.owner) == old).values(owner=new))
     work.db.exec(update(Message).where(col(Message.sender) == old).values(sender=new))
+    work.db.exec(update(Event).where(col(Event.arbiter) == old).values(arbiter=new))
+    work.db.exec(update(Event).where(col(Event.registered_by) == old).values(registered_by=new))
+    for liga in ligas.of_contact(work.db, old):
+        liga.contacts = [new if address == old else address for address in liga.contacts]
 
 
 def change_arbiter(work: Work, request: Request) -> Reply:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from bot.desk.work import Work
 from core.identity import Claim, Identity, Known, Outcome, identify_all
 from core.names import name_key
-from storage import players
+from storage import blobs, players
 from storage.players import Player
 
 
@@ -15,9 +15,10 @@ def known(player: Player) -> Known:
 
 
 def signature(claim: Claim, sender: str) -> str:
-    """What a row says of its player. A bare name means the same person only from the same sender."""
+    """A hash of what a row says of its player. A bare name means the same person only from the same sender."""
     birth = claim.birth.isoformat() if claim.birth else ""
-    return "|".join((name_key(claim.name), birth, ",".join(claim.numbers) or ("" if birth else sender)))
+    said = (name_key(claim.name), birth, ",".join(claim.numbers) or ("" if birth else sender))
+    return blobs.digest("|".join(said).encode())
 
 
 def identify_rows(

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from core.fecodaz.findings import Code, Finding, found
 from core.fecodaz.report import Report, reported_birth
+from core.fecodaz.starting_order import starting_place
 from core.formats.crosstable import Entrant
 from core.identity import Outcome
-from core.names import first_surname
 
 MOST_ABSENT = Fraction(5, 100)
 FORFEITS_TO_WITHDRAW = 2
@@ -103,8 +103,9 @@ def starting_order_follows_the_list(report: Report) -> Iterator[Finding]:
         return
 
     def place(entrant: Entrant) -> tuple[int, int, str]:
-        fide = (entrant.rating or 0) if report.type.is_international else 0
-        return -fide, -report.listed.get(entrant.number, 0), first_surname(entrant.name)
+        fide = entrant.rating if report.type.is_international else None
+        # The article orders by nothing after the first surname.
+        return starting_place(entrant.name, report.listed.get(entrant.number), fide)[:3]
 
     sure = [each for each in table.entrants if not report.identities[each.number].is_doubt]
     for first, second in pairwise(sorted(sure, key=lambda entrant: entrant.number)):

@@ -22,6 +22,13 @@ NOT_FOR_THE_DESK = {
     },
     "a list": {"files": FILES, "headers": {"List-Id": "<arbitros.example>"}},
     "our own": {"sender": DESK_ADDRESS, "files": FILES},
+    "a short question": {
+        "sender": STRANGER,
+        "subject": "Torneo infantil",
+        "text": "¿Cuándo es?",
+        "verified": False,
+    },
+    "a subject that begins like a command": {"subject": "Lista de inscritos", "text": "¿Ya salió?"},
     "a greeting": {"subject": "Saludos", "text": "Feliz año a todos."},
     "a question about a tournament": {
         "subject": "Torneo de diciembre",

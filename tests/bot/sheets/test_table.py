@@ -70,7 +70,9 @@ def test_the_sheet_is_chosen_by_its_headings_and_a_second_one_is_named():
 
 def test_every_code_has_its_sentence_in_both_languages():
     source = "".join(path.read_text("utf-8") for path in Path(bot.sheets.__file__).parent.glob("*.py"))
-    assert set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source)) == {*CELL_DEFECTS, *UNREADABLE_LISTS}
+    raised_by_the_desk = {"id.taken"}
+    codes = set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source)) | raised_by_the_desk
+    assert codes == {*CELL_DEFECTS, *UNREADABLE_LISTS}
     for text in CELL_DEFECTS.values():
         es, en = (Voice(each, ZoneInfo("UTC"))(text, row=2, column="c", value="v") for each in ("es", "en"))
         assert es != en

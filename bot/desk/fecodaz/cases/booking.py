@@ -46,6 +46,8 @@ def _register_newcomers(
 
 
 def _fill_blanks(row: Row, player: Player, taken_fide_ids: set[str | None]) -> bool:
+    if player.hidden:
+        return False  # or what was erased would come back
     before = player.born, player.fide_id
     birth = row.claim.birth
     if birth and (player.birth is None or (birth.day and player.born == str(birth.year))):

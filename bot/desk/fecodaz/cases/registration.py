@@ -14,6 +14,7 @@ from storage.events import Event, EventCase
 
 ALIKE = 85  # of 100; a category's name may add words to its festival's
 SLACK = timedelta(days=1)
+STILL_CHASED = timedelta(days=93)  # until the cut-off
 
 
 def _likeness(event: Event, owner: str, name: str, start: date, end: date) -> tuple[bool, float, int] | None:
@@ -43,11 +44,9 @@ def registered_event(work: Work, owner: str, name: str, start: date, end: date) 
 
 def awaited_event(work: Work, owner: str, day: date) -> Event | None:
     """For a crosstable that could not be read: the arbiter's only event that had ended and lacks a report."""
-    ended = [
-        each
-        for each in events.unreported(work.db)
-        if each.arbiter == owner and (each.end or each.start) <= day
-    ]
+    ended = events.unreported(
+        work.db, Event.arbiter == owner, col(Event.end).between(day - STILL_CHASED, day)
+    )
     return ended[0] if len(ended) == 1 else None
 
 
@@ -64,17 +63,10 @@ def link(work: Work, case: Case, event: Event | None) -> None:
 
 def link_late_registrations(work: Work) -> None:
     """An event that was registered, or moved, after its report came must not be chased."""
-    for event in events.unreported(work.db):
-        if event.start <= work.today:
-            near = (
-                col(Case.start) <= (event.end or event.start) + SLACK,
-                col(Case.end) >= event.start - SLACK,
-            )
-            unlinked = col(Case.id).not_in(select(EventCase.case_id))
-            for case in cases.where(work.db, *near, unlinked, ~col(Case.voided)):
-                if (
-                    case.start
-                    and case.end
-                    and likeliest([event], case.owner, case.name, case.start, case.end)
-                ):
-                    link(work, case, event)
+    begun = (Event.start <= work.today, col(Event.end) >= work.today - STILL_CHASED)
+    unlinked = (col(Case.id).not_in(select(EventCase.case_id)), ~col(Case.voided))
+    for event in events.unreported(work.db, *begun):
+        near = (col(Case.start) <= (event.end or event.start) + SLACK, col(Case.end) >= event.start - SLACK)
+        for case in cases.where(work.db, *near, *unlinked):
+            if case.start and case.end and likeliest([event], case.owner, case.name, case.start, case.end):
+                link(work, case, event)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from sqlmodel import col, select
+from sqlmodel import col
 
 from bot.desk.work import Work
 from bot.messages import reminders as texts
@@ -12,7 +12,7 @@ from bot.messages.reply import Button
 from core.fecodaz.findings import Verdict
 from storage import cases, events
 from storage.cases import Case
-from storage.events import Event, EventCase
+from storage.events import Event
 
 DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
@@ -39,11 +39,8 @@ class Outstanding:
 
 def outstanding(work: Work, start: datetime, end: datetime) -> Outstanding:
     first, last = work.day_of(start), work.day_of(end)
-    reported = select(EventCase).join(Case).where(EventCase.event_id == Event.id, ~col(Case.voided)).exists()
     recent = col(Event.end).between(first - LONGEST_TO_CUTOFF, date.max - LONGEST_TO_CUTOFF)
-    unreported = events.where(
-        work.db, recent, col(Event.start) <= last + WEEK, ~col(Event.cancelled), ~reported
-    )
+    unreported = events.unreported(work.db, recent, col(Event.start) <= last + WEEK)
     incomplete = cases.where(work.db, Case.verdict == Verdict.INCOMPLETE, ~col(Case.needs_officer))
     return Outstanding(start, first, last, [(each, each.end) for each in unreported if each.end], incomplete)
 

@@ -112,7 +112,6 @@ def test_erasing_by_name_always_asks_first(club):
     assert "Rojas Peña" in ask(club, "/elo 1").text
 
 
-@pytest.mark.xfail(reason="a crosstable's row is not yet looked up by its sealed signature")
 def test_a_tournament_of_an_erased_player_stands_when_it_is_decided_again(federation):
     federation.link(OLGA, OFFICER_CHAT)
     report(federation)
