@@ -8,6 +8,7 @@ from bot.desk.aeac.event_import import import_events
 from bot.desk.aeac.yearly import publish
 from bot.desk.imports import import_arbiters, import_players
 from bot.messages.aeac import demo as texts
+from bot.settings import SETTINGS_FILE
 from bot.sheets.arbiters import read_arbiters
 from bot.sheets.players import read_players
 
@@ -58,6 +59,7 @@ def _pgn(year: int) -> bytes:
 
 async def tell(stage: Stage) -> None:
     year = stage.today.year - 1
+    stage.keep("data", {SETTINGS_FILE: b'rulebook = "aeac"\n'})  # so that the folder can be tried afterwards
 
     stage.scene(texts.REGISTERS, year=year - 1)
     sheets = {

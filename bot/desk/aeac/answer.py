@@ -1,7 +1,7 @@
 """What became of each game of a message, and the reply that says so."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.desk.aeac.ledger import Played
@@ -35,6 +35,21 @@ def game_line(say: Voice, game: Played) -> str:
     )
 
 
+def correction_line(say: Voice, before: str, now: str) -> str:
+    """The players are repeated only if they changed."""
+    players, _, result = before.rpartition(", ")
+    return say(texts.WAS, now=now, before=result if now.rpartition(", ")[0] == players else before)
+
+
+def _by_event(games: Sequence[tuple[str, str]]) -> list[str]:
+    """An event is named once, above its first game."""
+    previous = ["", *(event for event, _ in games)]
+    return [
+        line if event == last else f"{event}\n  {line}"
+        for (event, line), last in zip(games, previous, strict=False)
+    ]
+
+
 @dataclass
 class Tally:
     games: defaultdict[str, list[tuple[str, str]]] = field(
@@ -63,7 +78,7 @@ class Tally:
             )
             for reason, labels in self.refused.items()
         ]
-        games = {key: [f"{event}, {line}" for event, line in lines] for key, lines in self.games.items()}
+        games = {key: _by_event(lines) for key, lines in self.games.items()}
         return games | {"unused": [*self.unread, *refused], "notes": list(dict.fromkeys(self.notes))}
 
 

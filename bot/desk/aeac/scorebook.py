@@ -9,7 +9,7 @@ from typing import Any
 from sqlmodel import col
 
 from bot.desk.aeac import ledger, registry
-from bot.desk.aeac.answer import Tally, game_line
+from bot.desk.aeac.answer import Tally, correction_line, game_line
 from bot.desk.aeac.names import Names, Person, Unusable
 from bot.desk.aeac.statements import Statement
 from bot.desk.work import Work
@@ -45,21 +45,22 @@ def _seated(seat: Seat) -> str:
     return Person(seat.player_id, seat.foreigner).key
 
 
-def _pairs(keys: dict[Place, str]) -> list[tuple[str, str]]:
-    """A game with a substitution may be sent under either player's name."""
-    return [(keys[white], keys[black]) for white in keys if white[0] for black in keys if not black[0]]
+def _pairs(keys: Sequence[tuple[bool, str]]) -> list[tuple[str, str]]:
+    """Each key is White's or not. A game with a substitution may be sent under either player's name."""
+    return [(first, second) for white, first in keys if white for other, second in keys if not other]
 
 
 class Scorebook:
     def __init__(self, work: Work, event: Event, message: Message, tally: Tally, year: int | None) -> None:
         """`year` is the one that the sender declares for games with no finishing date."""
         self._work, self._event, self._message, self._tally, self._year = work, event, message, tally, year
-        self._names = Names(work, event, message.id)
         self._stored = aeac.games(work.db, col(PostalGame.event_id) == event.id)
+        foreigners = [seat.foreigner for each in self._stored for seat in each.seats if seat.foreigner]
+        self._names = Names(work, event, message.id, foreigners)
         self._slots: dict[tuple[str, str], list[Slot]] = defaultdict(list)
         for each in self._stored:
             slot = Slot(each, each.game.round, each.game.finished)
-            for pair in _pairs({(seat.white, seat.replaced): _seated(seat) for seat in each.seats}):
+            for pair in _pairs([(seat.white, _seated(seat)) for seat in each.seats]):
                 self._slots[pair].append(slot)
         years = {
             kind: {int(each.name) for each in ledger.timeline(work) if each.kind == kind} for kind in ListKind
@@ -116,12 +117,18 @@ class Scorebook:
             raise Unusable(say(texts.NO_MEMBER))
         return people
 
+    def _slots_of(self, pairs: Iterable[tuple[str, str]]) -> list[Slot]:
+        return list(dict.fromkeys(slot for pair in pairs for slot in self._slots.get(pair, ())))
+
     def _place(self, statement: Statement) -> Slot:
         if statement.fault:
             raise Unusable(statement.fault)
         people = self._people(statement)
-        pairs = _pairs({place: person.key for place, person in people.items()})
-        theirs = list(dict.fromkeys(slot for pair in pairs for slot in self._slots[pair]))
+        pairs = _pairs([(white, person.key) for (white, _), person in people.items()])
+        former = _pairs(
+            [(white, key) for (white, _), each in people.items() for key in (each.key, *each.former)]
+        )
+        theirs = self._slots_of(pairs) or self._slots_of(former)
         fitting = theirs
         if statement.round:
             fitting = [each for each in theirs if each.round == statement.round] or [
@@ -213,7 +220,7 @@ class Scorebook:
             raise Unusable(say(texts.OLDER, id=game.id))
         after_list = (corrected or not stored) and min(year, game.year) <= self._closed
         if corrected:
-            game.list_name = game.moves = game.fen = None
+            game.list_name = None
         game.sqlmodel_update(facts)
         if message.sent_at >= game.stated_at:
             game.stated_at, game.stated_by = message.sent_at, message.sender
@@ -234,10 +241,14 @@ class Scorebook:
         for (slot, (outcome, after_list)), game in zip(outcomes.items(), games, strict=True):
             line = game_line(say, game)
             if outcome == "corrected":
-                line = say(texts.WAS, now=line, before=before[game.game.id].partition(": ")[2])
+                line = correction_line(say, before[game.game.id], line)
             tally.games[outcome].append((self._event.name, line))
             if outcome != "known":
                 tally.notes += self._notes(slot, game)
+            else:  # a foreigner taken for another would hide a game
+                tally.notes += [
+                    who.note for told in slot.told for who in told.people.values() if who.note and not who.id
+                ]
             if after_list:
                 tally.after_list.append(f"{self._event.name}, {line}")
                 tally.notes.append(say(texts.AFTER_LIST, year=self._closed))

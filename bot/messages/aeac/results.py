@@ -125,6 +125,13 @@ FOREIGNER = Text(
     "«{name}» no es socio: cuenta como extranjero, con {rating}.",
     "“{name}” is no member, and counts as a foreigner, rated {rating}.",
 )
+SAME_FOREIGNER = Text(
+    "«{typed}» se ha tomado por el extranjero «{name}».", "“{typed}” was taken for the foreigner “{name}”."
+)
+OTHER_FOREIGNER = Text(
+    "«{typed}» se parece a «{name}», y se ha tomado por otra persona. Si es una errata, quite con /anular la partida repetida.",
+    "“{typed}” looks like “{name}”, and was taken for someone else. If it is a typo, remove the repeated game with /anular.",
+)
 AGAIN = Text(
     "La n.º {id} es otra partida de los mismos jugadores con los mismos colores. Si es la misma, escriba /anular {id}.",
     "No. {id} is a further game of the same players with the same colours. If it is the same one, write /anular {id}.",

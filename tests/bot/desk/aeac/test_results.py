@@ -21,7 +21,7 @@ def test_the_same_game_by_pgn_and_by_sheet_is_one(aeac):
 
 def test_a_changed_result_is_a_correction_that_an_older_message_cannot_undo(aeac):
     aeac.send(sheet(WIN))
-    assert "0-1 (10/06/2026). Antes: " in aeac.send(sheet(WIN.replace("1-0", "0-1")))
+    assert "0-1 (10/06/2026). Antes: 1-0 (10/06/2026)" in aeac.send(sheet(WIN.replace("1-0", "0-1")))
     (aeac.data / "old.csv").write_bytes(sheet(WIN)["resultados.csv"])
     old = aeac.cli("submit", aeac.data / "old.csv", "--from", MARTA, "--sent", "2026-07-01", "--json")
     assert (old.status, old.json["case"], old.json["unused"], aeac.live("1")) == (1, None, 1, 2189)
@@ -143,3 +143,22 @@ def test_the_template_is_read_as_it_is_written(aeac):
 
 def test_other_mail_is_left_alone(aeac):
     assert aeac.mail(MARTA, {"cuotas.csv": b"nombre;fecha\nAna;1/1/2026"}, subject="Cuotas") == []
+
+
+def test_a_foreigner_under_two_spellings_is_one_game(aeac):
+    aeac.send(pgn(ANDRES, "Fictional, John Paul", "1-0", event="Open ICCF"))
+    assert "1 ya conocida" in aeac.send(sheet("Open ICCF;2;Fictional, J.;1-0;10/06/2026"))
+
+
+def test_someone_taken_for_a_foreigner_may_turn_out_a_member_and_the_reverse(aeac):
+    newcomer, namesake = (
+        "Open ICCF;2;Novato Ficticio, Tomás;1-0;10/06/2026",
+        f"Open ICCF;3;{LUCIA};1-0;10/06/2026",
+    )
+    aeac.send(sheet(newcomer, namesake))
+    aeac.order("/jugador nuevo nombre: Novato Ficticio, Tomás", OLGA)
+    assert "0 partidas anotadas, 2 corregidas" in aeac.send(
+        sheet(f"{newcomer};", f"{namesake};negras", more=";extranjero")
+    )
+    assert "2 ya conocidas" in aeac.send(sheet(newcomer, namesake))
+    assert (aeac.live("1"), aeac.live("2")) == (2200, 2005)
