@@ -27,7 +27,7 @@ LONGEST_BODY_OF_A_COMMAND = 80
 CHECK_ONLY = "revisar"
 
 _CONNECTIVE = re.compile(r"(?:del?|para|a|al|en|sobre|por|y|nacional|of|for|on|about)\b", re.IGNORECASE)
-_ID_OR_FIELD = re.compile(r"^\d|\w:")
+_FIELD = re.compile(r"[^\W\d]: *\d")  # such as "inicio: 2/10/2026"
 _CHECK_ONLY = re.compile(rf"/?\b{CHECK_ONLY}\b", re.IGNORECASE)
 
 
@@ -85,16 +85,16 @@ def _call_in_mail(work: Work, message: Message, documents: Sequence[Document]) -
         call = router.read_call(work.settings, f"{CHECK_ONLY} {_CHECK_ONLY.sub('', message.subject)}")
     else:
         call = router.read_call(work.settings, bare_subject(message.subject))
-        if call and not call.explicit and _reads_as_prose(call):
+        if call and not call.explicit and _reads_as_prose(call, message.text):
             return None
     reports = any(each.reading.kind in (Kind.trf, Kind.pgn) for each in documents)
     return None if call and reports and not call.command.takes_files else call
 
 
-def _reads_as_prose(call: Call) -> bool:
+def _reads_as_prose(call: Call, body: str) -> bool:
     """A subject such as "Lista de inscritos" or "Torneo nacional" only happens to begin with a command's name."""
     if call.command.writes and call.command.role is Role.ANYONE:
-        return bool(call.args) and not _ID_OR_FIELD.search(call.args)
+        return bool(call.args) and not (call.args[0].isdecimal() or _FIELD.search(f"{call.args}\n{body}"))
     return bool(_CONNECTIVE.match(call.args))
 
 
