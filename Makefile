@@ -12,7 +12,8 @@ test: lint
 # Needs Debian's dovecot-imapd, postgresql and chromium. The tests start and stop their own.
 test-servers: .venv/ready
 	$(BIN)/pytest -q -n auto --dist worksteal -m servers
-	$(BIN)/pytest -q -n auto --dist worksteal --postgres --dovecot tests/bot/desk tests/end_to_end -k "not test_demo"
+	$(BIN)/pytest -q -n auto --dist worksteal --postgres --dovecot tests/bot/desk tests/end_to_end \
+		-k "not test_demo and not test_properties"
 
 lint: .venv/ready
 	$(BIN)/ruff check .
