@@ -29,7 +29,7 @@ class _ByPlayer:
     def __call__(self, db: Session, ids: Ids, **values: Any) -> Iterator[Record]:
         run = db.connection().execute
         if ids is None:
-            yield from run(self._all, values).all()
+            yield from run(self._all, values)
         elif len(ids) == 1:
             yield from run(self._one, {"id": next(iter(ids)), **values}).all()
         else:

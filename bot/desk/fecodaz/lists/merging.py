@@ -11,7 +11,7 @@ from bot.desk.work import Work
 from bot.messages import merging as texts
 from bot.messages.reply import Bullets, Button, Paragraph, Refusal, Reply, plain
 from core.duplicates import likely_duplicates
-from core.identity import Claim, Known, plain_numbers
+from core.identity import Claim, Known
 from core.names import fold, names_are_close
 from storage import cases, merges, news, players
 from storage.cases import Case
@@ -77,11 +77,20 @@ def _look_different(kept: Player, absorbed: Player) -> bool:
     return bool(births_clash) or len(fide_ids) > 1 or not names_are_close(kept.name, absorbed.name)
 
 
+def _exact_signatures(player: Player) -> set[str]:
+    """Of the rows that give this record's name and one of its numbers, with its birth date or none."""
+    numbers = [number for number in (player.id, player.fide_id) if number]
+    spellings = [*((number,) for number in numbers), tuple(reversed(numbers))]
+    return {
+        signature(Claim(0, player.name, each, birth), "")
+        for each in spellings
+        for birth in (player.birth, None)
+    }
+
+
 def _remember(work: Work, absorbed: Player, seen: Collection[str]) -> None:
     """Rows that describe the absorbed record must find it, however unlike the kept one it is."""
-    numbers = [(number,) for number in (absorbed.id, absorbed.fide_id) if number]
-    usual = {signature(Claim(0, absorbed.name, each, absorbed.birth), "") for each in numbers}
-    signatures = usual.union(seen)
+    signatures = _exact_signatures(absorbed).union(seen)
     unknown = signatures - players.aliases(work.db, signatures).keys()
     work.db.add_all(Alias(signature=each, player_id=absorbed.id) for each in unknown)
 
@@ -125,13 +134,6 @@ def merge(work: Work, request: Request) -> Reply:
     )
 
 
-def _is_named_in(row: str, absorbed: Player, kept: Player) -> bool:
-    """Whether the row bore a number of the absorbed record, and none of the kept one."""
-    numbers = set(plain_numbers(row.rpartition("|")[2].split(",")))
-    theirs, others = (plain_numbers([each.id, each.fide_id]) for each in (absorbed, kept))
-    return not numbers.isdisjoint(theirs) and numbers.isdisjoint(others)
-
-
 def _standing_merge(work: Work, request: Request) -> tuple[Merge, Player, Player]:
     if len(request.args.split()) != 1:
         raise Refusal(work.say(texts.PART_HOW))
@@ -152,7 +154,8 @@ def part(work: Work, request: Request) -> Reply:
             setattr(kept, name, None)
     absorbed.merged_into, record.undone_at, record.undone_by = None, work.now, request.asker.signature
     rows = {case: row for case, row in _signatures(work, kept).items() if case not in record.own}
-    back = {case for case, row in rows.items() if case in record.moved or _is_named_in(row, absorbed, kept)}
+    theirs = _exact_signatures(absorbed) - _exact_signatures(kept)
+    back = {case for case, row in rows.items() if case in record.moved or row in theirs}
     _move(work, back, kept, absorbed, undone=True)
     lead = say(texts.PARTED, absorbed=absorbed.id, kept=kept.id, count=len(back))
     stayed = _numbers(work, rows.keys() - back)

@@ -28,19 +28,18 @@ TO_MAIL = "lists.to_mail"
 CASES_NAMED = 10
 
 
-def _entry(list_id: int, line: NextLine, rank: int) -> dict[str, Any]:
+def _entry(list_id: int, line: NextLine) -> dict[str, Any]:
     standing, items = line.step.standing, line.items
     return {
         "list_id": list_id,
         "player_id": line.player_id,
         "rating": standing.rating,
         "games": standing.games,
-        "rank": rank,
         "stated": False,
         "base": line.base,
         "awaits_first": standing.awaits_first,
         "counted": stored_counted(standing),
-        "items": None if len(items) == 1 and items[0].kind == Kind.PREVIOUS else items,
+        "items": None if len(items) == 1 and items[0].kind == Kind.PREVIOUS else tuple(map(tuple, items)),
     }
 
 
@@ -49,8 +48,6 @@ def make_list(work: Work, quarter: Quarter, *, final: bool, day: date) -> Rating
     db, close = work.db, cycle.close_of(quarter)
     db.flush()
     timeline = ledger.timeline(db)
-    everyone = next_lines(work, timeline, quarter, ledger.birth_years(db), close=close)
-    lines = [(line, rating) for line in everyone if (rating := line.step.standing.rating) is not None]
     made = RatingList(
         name=quarter.name,
         kind=ListKind.FINAL if final else ListKind.PROVISIONAL,
@@ -60,8 +57,12 @@ def make_list(work: Work, quarter: Quarter, *, final: bool, day: date) -> Rating
     )
     db.add(made)
     db.flush()
-    ranks = lists.ranks(rating for _, rating in lines)
-    insert_many(db, ListEntry, [_entry(made.id, line, ranks[rating]) for line, rating in lines])
+    everyone = next_lines(work, timeline, quarter, ledger.birth_years(db), close=close)
+    entries = [_entry(made.id, line) for line in everyone if line.step.standing.rating is not None]
+    ranks = lists.ranks(entry["rating"] for entry in entries)
+    for entry in entries:
+        entry["rank"] = ranks[entry["rating"]]
+    insert_many(db, ListEntry, entries)
     taken = (col(Case.verdict) == Verdict.ACCEPTED, col(Case.list_id).is_(None), col(Case.sent_at) < close)
     held = db.exec(select(Case.id).where(*taken))
     insert_many(db, ListCase, [{"list_id": made.id, "case_id": id} for id in held])

@@ -21,6 +21,7 @@ from tests.lists import (
 
 OCTOBER = event("2026-10-04")
 NEW_ID = "1121"
+STRONGER = [each for each in PLAYERS[12:] if each.rating > 1700][:11]
 
 
 def drawn(end, field):
@@ -114,14 +115,15 @@ def twice(federation):
     """Ana is on 2027-Q1 under two IDs, and has played under the second since."""
     report(federation, event("2026-10-04", [*PLAYERS[1:12], ANA_AGAIN]))
     federation.at("2027-01-12 09:00").sweep()
-    report(federation, drawn("2027-02-07", [*PLAYERS[20:31], ANA_AGAIN]))
+    report(federation, drawn("2027-02-07", [*STRONGER, ANA_AGAIN]))
     federation.at("2027-04-12 09:00").sweep()
     return federation.at("2027-04-20 09:00")
 
 
 def test_a_merge_is_an_adjustment_and_undoing_it_restores_both(twice):
     before = exported(twice, "2027-Q2")
-    gained = before[NEW_ID] - 1600
+    february = plain.changes(drawn("2027-02-07", [*STRONGER, ANA_AGAIN]), OPENING | {ANA_AGAIN.id: 1600})
+    gained = (february[ANA_AGAIN.id] + 50) // 100
     olga = twice.link(OLGA, 42)
 
     doubt = twice.chat(olga, f"/fusionar 1001 {NEW_ID}").to(olga)

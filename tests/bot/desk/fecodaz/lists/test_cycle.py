@@ -192,7 +192,7 @@ def test_an_objection_by_chat_is_answered_by_mail_and_frees_the_list(in_january)
 
 def test_an_open_objection_carries_over_and_delays_no_later_list(in_january):
     liga, olga = "liga@valle.example", in_january.link(OLGA, 42)
-    in_january.mail(liga, subject="Objeción al listado", text="El Elo de 1001 está mal.")
+    in_january.mail(liga, subject="Objeción", text="El Elo de 1001 está mal.")
 
     in_january.at("2027-01-12 12:00").sweep()
     assert published(in_january)[-1] == "2027-Q1 final"
