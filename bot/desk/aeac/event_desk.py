@@ -74,6 +74,8 @@ def _save(work: Work, request: Request, lead: str, values: dict[str, Any]) -> Re
     name = lead or values.get("name", "")
     try:
         by_number = book.find(name) if name.isdecimal() else None
+        if name.isdecimal() and by_number is None:
+            raise Refusal(say(texts.NO_SUCH_NUMBER))
         event = by_number or book.namesake(values | {"name": name})
         if event and not registry.may_change(asker, event):
             raise Refusal(say(texts.NOT_YOURS, name=event.name))
@@ -84,7 +86,7 @@ def _save(work: Work, request: Request, lead: str, values: dict[str, Any]) -> Re
             if missing := [
                 _heading(work, key) for key, each in _COLUMNS.items() if each.required and not values.get(key)
             ]:
-                raise Refusal(f"{say(texts.MISSING, name=name, missing=missing)}\n{say(texts.HOW)}")
+                raise Refusal(f"{say(texts.MISSING, missing=', '.join(missing))}\n{say(texts.HOW)}")
         event, outcome = book.save(event, values, asker.signature)
     except Doubtful as doubt:
         raise _refusal(work, doubt, values.get("name", name)) from None

@@ -116,8 +116,8 @@ HOW = Text(
     "To register an event write, for example:\n/torneo Preferente 12 category: preferente start: 15/03/2026\nYou may add “iccf: yes” if foreigners play, and “end:” with its date once it is over.",
 )
 MISSING = Text(
-    "No hay ningún torneo «{name}», y para registrarlo falta: {missing:list}.",
-    "There is no event “{name}”, and registering it still needs: {missing:list}.",
+    "Ese torneo no está registrado. Para registrarlo falta: {missing}.",
+    "That event is not registered. Registering it still needs: {missing}.",
 )
 UNUSED = Text(
     "No se ha usado la línea «{line}». Los datos de un torneo son {fields:list}.",
@@ -151,4 +151,8 @@ LIST_DUE = Text("Publicar la lista {year}.", "Publish the {year} list.")
 NO_SUCH_COMMAND = Text(
     "No existe esa orden. Las disponibles son {commands:list}.",
     "There is no such command. Those offered are {commands:list}.",
+)
+NO_SUCH_NUMBER = Text(
+    "Ningún torneo tiene ese número. /estado muestra los suyos.",
+    "No event has that number. /estado lists yours.",
 )
