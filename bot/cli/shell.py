@@ -110,8 +110,11 @@ def reading() -> Iterator[Work]:
 @contextmanager
 def writing() -> Iterator[Work]:
     """Call `show` after the block, so that nothing is said before it is committed."""
+    from bot.cli.site import refresh_site
+
     with desk() as opened, opened.writing() as work:
         yield work
+    refresh_site()
 
 
 def operator() -> Asker:

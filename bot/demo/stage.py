@@ -15,7 +15,7 @@ from rich.panel import Panel
 from rich.text import Text as Literally
 
 from bot.demo.letters import AUTHSERV_ID, DESK_ADDRESS, letter
-from bot.demo.mail_servers import MailServers, SentMail
+from bot.demo.mail_servers import MailServers, SentMail, free_port
 from bot.demo.telegram_person import Person
 from bot.demo.telegram_server import TelegramServer
 from bot.demo.telegram_state import Received
@@ -44,6 +44,7 @@ def channel_settings(mail: MailServers, telegram: TelegramServer) -> dict[str, d
         "imap": {"host": imap.host, "port": imap.port, "security": "none", "since": "2000-01-01", **login},
         "smtp": {"host": smtp.host, "port": smtp.port, "security": "none"},
         "mail": {"address": DESK_ADDRESS, "secretary": SECRETARY, "authserv_id": AUTHSERV_ID},
+        "health": {"port": free_port()},  # so that a real desk on this machine keeps its own
         "telegram": {"token": telegram.token, "api_url": telegram.url},
     }
 

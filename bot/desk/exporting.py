@@ -18,4 +18,6 @@ def export_list(work: Work, name: str, format: Format | None) -> Reply:
     subject = say(texts.SUBJECTS[found.kind], name=found.name)
     lead = say(texts.PUBLISHED, subject=subject, players=len(view.rows), events=len(view.events))
     files = [list_file(work, found, format)] if format else []
-    return Reply(subject, [Paragraph(lead)], files=files, data=list_data(found, view))
+    return Reply(
+        subject, [Paragraph(lead), *map(Paragraph, view.notes)], files=files, data=list_data(found, view)
+    )

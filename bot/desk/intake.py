@@ -85,7 +85,7 @@ def _call_in_mail(work: Work, message: Message, documents: Sequence[Document]) -
         call = router.read_call(work.settings, f"{CHECK_ONLY} {_CHECK_ONLY.sub('', message.subject)}")
     else:
         call = router.read_call(work.settings, bare_subject(message.subject))
-        if call and not call.explicit and _reads_as_prose(call, message.text):
+        if call and not (call.explicit or call.command.unmistakable) and _reads_as_prose(call, message.text):
             return None
     reports = any(each.reading.kind in (Kind.trf, Kind.pgn) for each in documents)
     return None if call and reports and not call.command.takes_files else call

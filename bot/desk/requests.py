@@ -96,5 +96,6 @@ class Command:
     writes: bool = False
     takes_files: bool = False
     needs_proof: bool = False  # open to anyone, but a mail's sender must be proven
+    unmistakable: bool = False  # no ordinary mail's subject begins with its name
     aliases: tuple[str, ...] = ()
     quick: bool = False  # it takes a few milliseconds, so Telegram's polling may wait for it

@@ -18,7 +18,7 @@ TRY_IT = Text(
 )
 EXAMPLES = {
     "fecodaz": ("check {folder}/a-tiempo/*", "check {folder}/con-errores/*", "cases --data {folder}/data"),
-    "aeac": ("list export --help",),
+    "aeac": ("elo 101 --data {folder}/data", 'chat "/calculo 101" --data {folder}/data'),
 }
 
 REGISTERS = Text(

@@ -4,8 +4,8 @@ from bot.messages.text import Text
 
 DESK_NAME = Text("Elo Nacional", "Rating desk")
 WELCOME = Text(
-    "Esta es la mesa de Elo de la federación: recibe los reportes de los torneos y responde sobre el Elo.",
-    "This is the federation's rating desk: it takes tournament reports and answers about ratings.",
+    "Esta es la mesa de Elo: recibe los resultados de los torneos y responde sobre el Elo de cada jugador.",
+    "This is the rating desk: it takes tournament results and answers about each player's rating.",
 )
 HELP_SUBJECT = Text("Ayuda", "Help")
 HELP_SUMMARY = Text("esta ayuda", "this help")

@@ -2,6 +2,10 @@
 
 from bot.messages.text import Text
 
+NOTES = Text("Notas", "Notes")
+EVENTS_RATED = Text("Torneos evaluados:", "Events rated:")
+EVENT_LINE = Text("{key}: {name}, {start:date}", "{key}: {name}, {start:date}")
+
 # `import players` knows these headings, so that an exported list can be loaded again.
 COLUMNS = {
     "rank": Text("Puesto", "Rank"),

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from bot.desk.ratings import ListView, ratings_of
 from bot.desk.work import Work
-from bot.messages.published import COLUMNS
+from bot.messages.published import COLUMNS, EVENT_LINE, EVENTS_RATED, NOTES
 from bot.messages.reply import File
 from bot.messages.text import Voice
 from bot.publish.fide_layout import write_fide_list
@@ -32,11 +32,16 @@ def list_bytes(say: Voice, rating_list: RatingList, view: ListView, format: Form
         case "csv":
             return write_csv(headings, _cells(view), say.language)
         case "xlsx":
-            return write_xlsx(headings, _cells(view), rating_list.name)
+            return write_xlsx(headings, _cells(view), rating_list.name, _notes(say, view))
         case "fide":
             return write_fide_list(view.rows)
         case "json":
             return as_json(list_data(rating_list, view))
+
+
+def _notes(say: Voice, view: ListView) -> list[str]:
+    events = [say(EVENT_LINE, **vars(event)) for event in view.events]
+    return [say(NOTES), *view.notes, *([say(EVENTS_RATED), *events] if events else [])]
 
 
 def list_summary(rating_list: RatingList) -> dict[str, Any]:

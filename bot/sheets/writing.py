@@ -35,8 +35,10 @@ def _csv_cell(value: Value, decimal_mark: str) -> Value:
     return f"{value:%Y-%m-%d %H:%M}" if isinstance(value, datetime) else value
 
 
-def write_xlsx(headings: Sequence[str], rows: Iterable[Sequence[Value]], title: str) -> bytes:
-    """One sheet named `title`. A time is written as its own zone's clock shows it."""
+def write_xlsx(
+    headings: Sequence[str], rows: Iterable[Sequence[Value]], title: str, notes: Sequence[str] = ()
+) -> bytes:
+    """One sheet named `title`, and another for any notes, named by the first. A time is written as its own zone's clock shows it."""
     import xlsxwriter
 
     table = list(rows)
@@ -60,6 +62,11 @@ def write_xlsx(headings: Sequence[str], rows: Iterable[Sequence[Value]], title: 
                     sheet.write_number(line, place, value)
         sheet.freeze_panes(1, 0)
         sheet.autofilter(0, 0, len(table), len(headings) - 1)
+        if notes:
+            aside = book.add_worksheet(notes[0])
+            aside.set_column(0, 0, 2 * MAX_COLUMN_WIDTH, book.add_format({"text_wrap": True}))
+            for line, note in enumerate(notes[1:]):
+                aside.write_string(line, 0, note)
     return out.getvalue()
 
 

@@ -130,3 +130,15 @@ def test_inspect_agrees_with_the_manifest_on_every_sample(tmp_path, kind, column
     assert [[each["kind"], *(as_listed(each[column]) for column in columns)] for each in read] == [
         [kind, *(row[column] for column in columns)] for row in rows
     ]
+
+
+def test_a_command_brings_a_site_that_exists_up_to_date(federation, report):
+    federation.cli("site")
+
+    federation.cli("submit", *report, "--from", MARTA)
+
+    assert [path.suffix for path in sorted((federation.data / "site").rglob("2026-0001.*"))] == [
+        ".html",
+        ".json",
+        ".pgn",
+    ]

@@ -140,3 +140,9 @@ def test_files_from_a_chat_that_is_not_linked_keep_their_date_until_it_is(federa
     linked, verdict = [out for out in federation.chat(41, code) if out.to == 41]
 
     assert "vinculado" in linked.text and verdict.verdict == "accepted"
+
+
+def test_an_objection_is_known_however_its_subject_goes_on(federation):
+    sent = federation.mail(STRANGER, subject="Objeción al listado", text="Falta mi torneo de agosto.")
+
+    assert "OB-1" in sent.to(STRANGER).text

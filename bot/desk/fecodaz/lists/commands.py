@@ -16,6 +16,7 @@ COMMANDS = (
         of_objections.OBJECT_USAGE,
         writes=True,
         needs_proof=True,
+        unmistakable=True,
         aliases=("objecion", "object"),
     ),
     _officers("objeciones", objections.show_objections, of_objections.LIST_SUMMARY, aliases=("objections",)),

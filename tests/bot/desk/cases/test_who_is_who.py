@@ -54,7 +54,7 @@ def test_a_newcomer_gets_the_next_id_and_keeps_it_when_the_name_is_mended(federa
 
     (match,) = federation.cli("elo", "zuluaga ficticio", "--json").json["matches"]
     assert (federation.verdicts(), match["id"], match["name"]) == (["accepted"], "1121", NEWCOMER.name)
-    assert (match["rating"], match["live"]) == (None, 1500)  # born in 2014: Sub 14 on the list of 2027
+    assert (match["rating"], match["live"]) == (None, 1400)  # born in 2014: Sub 12 on the list 2026-Q4
 
 
 def test_a_newcomer_in_two_tournaments_is_one_player(federation):
