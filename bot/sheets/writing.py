@@ -38,7 +38,10 @@ def _csv_cell(value: Value, decimal_mark: str) -> Value:
 def write_xlsx(
     headings: Sequence[str], rows: Iterable[Sequence[Value]], title: str, notes: Sequence[str] = ()
 ) -> bytes:
-    """One sheet named `title`, and another for any notes, named by the first. A time is written as its own zone's clock shows it."""
+    """One sheet named `title`, and another for any notes, named by the first.
+
+    A time is written as its own zone's clock shows it.
+    """
     import xlsxwriter
 
     table = list(rows)
