@@ -11,15 +11,7 @@ Words = Annotated[list[str] | None, typer.Argument(help="As typed in the chat.",
 Out = Annotated[Path | None, typer.Option(help="The folder for the answer's files.")]
 
 
-def require_fecodaz() -> None:
-    if shell.settings().rulebook != "fecodaz":
-        from bot.messages.events import ONLY_FECODAZ
-
-        shell.fail(shell.voice()(ONLY_FECODAZ))
-
-
 def _ask(command: str, words: list[str] | None, out: Path | None = None) -> None:
-    require_fecodaz()
     shell.show(shell.ask(command, " ".join(words or ())), out=out, failure=shell.BAD_USAGE)
 
 
@@ -57,7 +49,6 @@ def roster(
     from bot.files.readers import read_now
     from bot.messages.reply import Refusal
 
-    require_fecodaz()
     documents = read_now(shell.uploads([file]))
     given = {"torneo": event, "inicio": start, "tipo": kind}
     args = "\n".join(f"{key}: {value}" for key, value in given.items() if value is not None)
@@ -74,7 +65,6 @@ def ligas(
     semester: Annotated[str, typer.Argument(help="Such as 2026-S2; the current one if left out.")] = "",
 ) -> None:
     """Show which Ligas have sent a tournament in a semester."""
-    require_fecodaz()
     reply = shell.ask("ligas", semester)
     shell.show(reply, failure=shell.OTHER_VERDICT if "ligas" in reply.data else shell.BAD_USAGE)
 

@@ -69,10 +69,8 @@ def events(file: Path, dry_run: DryRun = False) -> None:
 @app.command()
 def ligas(file: Path, dry_run: DryRun = False) -> None:
     """The register of Ligas, with their contacts."""
-    from bot.cli.events import require_fecodaz
     from bot.desk.fecodaz.events.liga_register import import_ligas
 
-    require_fecodaz()
     data = shell.read_file(file)
     load(lambda work: import_ligas(work, data), dry_run)
 

@@ -67,15 +67,7 @@ def export(
 
 
 def _ask(command: str, args: str = "") -> NoReturn:
-    _require_fecodaz()
     shell.show(shell.ask(command, args))
-
-
-def _require_fecodaz() -> None:
-    from bot.messages.lists import ONLY_FECODAZ
-
-    if shell.settings().rulebook != "fecodaz":
-        shell.fail(shell.voice()(ONLY_FECODAZ))
 
 
 @list_app.command(name="next")
@@ -129,7 +121,6 @@ def duplicates() -> None:
     """List the players who may be in the register twice."""
     from bot.desk.fecodaz.lists import merging
 
-    _require_fecodaz()
     with shell.reading() as work:
         reply = merging.duplicates(work)
     shell.show(reply)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from bot.files.document import Kind, Problem, Reading
 from bot.messages import reporting as texts
 from bot.messages.files import PROBLEMS
-from bot.messages.findings import WORDING
+from bot.messages.findings.table import WORDING
 from bot.messages.reply import Block, Bullets, Button, Paragraph, Reply
 from bot.messages.text import Text, Voice
 from core.fecodaz.findings import Code

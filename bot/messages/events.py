@@ -11,10 +11,6 @@ WHO_MAY_REGISTER = Text(
     "Tournaments are registered by arbiters, Ligas and officers. Write from the address that the federation has for you or, on Telegram, use /vincular first.",
 )
 
-ONLY_FECODAZ = Text(
-    "Este comando es del reglamento de FECODAZ, y esta instalación usa otro.",
-    "This command belongs to the FECODAZ rulebook, and this deployment uses another.",
-)
 
 TEMPLATE_SUBJECT = Text("Cómo inscribir un torneo", "How to register a tournament")
 TEMPLATE_LEAD = Text("Copie esto, cambie los datos y envíelo:", "Copy this, change the details and send it:")

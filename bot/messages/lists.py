@@ -196,7 +196,3 @@ STILL_COUNT = Text(
     "El próximo listado sumará a estos Elo {count:torneo ya computado|torneos ya computados} ({cases:list}).",
     "The next list will add {count:tournament|tournaments} already rated to these ratings ({cases:list}).",
 )
-ONLY_FECODAZ = Text(
-    "Este comando solo existe con el reglamento de FECODAZ.",
-    "This command exists only under FECODAZ's rulebook.",
-)

@@ -103,6 +103,9 @@ ATTESTED = Text(
 )
 COMMITTEE = Text("Comité declarado: {committee}.", "Declared committee: {committee}.")
 
+PUBLIC_PAGE = Text(
+    "La página del torneo, para sus jugadores: {url}", "The tournament's page, for its players: {url}"
+)
 CHANGES = Text("Cambios de Elo", "Rating changes")
 CHANGES_IF_ACCEPTED = Text("Cambios de Elo si se acepta", "Rating changes if it is accepted")
 CHANGE_HEADINGS = Text("Jugador|Elo|K|Partidas|Cambio", "Player|Rating|K|Games|Change")

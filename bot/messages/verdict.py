@@ -10,7 +10,7 @@ from bot.files.document import Problem
 from bot.messages import reporting as texts
 from bot.messages.checklist import problem_line
 from bot.messages.defects import DEFECTS
-from bot.messages.findings import WORDING
+from bot.messages.findings.table import WORDING
 from bot.messages.international import international_blocks, international_data
 from bot.messages.render import as_text
 from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Reply, Table
@@ -38,6 +38,7 @@ class Occasion:
     before: Outcome | None = None
     received: Sequence[str] = ()
     decision: str | None = None
+    page: str | None = None  # where the site shows it once it is accepted
 
 
 def _said(say: Voice, finding: Finding, desk_address: str | None) -> tuple[str, str]:
@@ -180,6 +181,8 @@ def _body(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[Block]:
         rows, lines = zip(*(_player_cells(say, player) for player in outcome.players), strict=True)
         yield Heading(say(texts.CHANGES if rated else texts.CHANGES_IF_ACCEPTED))
         yield Table(say(texts.CHANGE_HEADINGS).split("|"), rows, lines)
+    if occasion.page and outcome.verdict is Verdict.ACCEPTED:
+        yield Paragraph(say(texts.PUBLIC_PAGE, url=occasion.page))
     yield from international_blocks(say, outcome)
     committee = " " + say(texts.COMMITTEE, committee=outcome.committee) if outcome.committee else ""
     yield Paragraph(say(texts.ATTESTED) + committee)

@@ -7,7 +7,8 @@ from string import Formatter
 import pytest
 
 import bot.messages
-from bot.messages.findings import WORDING, Wording
+from bot.messages.findings.table import WORDING
+from bot.messages.findings.wording import Wording
 from bot.messages.render import TELEGRAM_CHARACTERS, as_html, as_telegram
 from bot.messages.reply import Bullets, Button, Paragraph, Reply, Table
 from bot.messages.text import Text

@@ -16,6 +16,7 @@ from bot.messages import reporting as texts
 from bot.messages.checklist import THE_THREE, checklist, problems_of
 from bot.messages.reply import Button, File, Paragraph, Reply
 from bot.messages.verdict import Occasion, verdict_reply
+from bot.publish.links import event_url
 from storage import blobs, cases, people
 from storage.cases import Case
 from storage.inbox import Message, Piece
@@ -28,7 +29,14 @@ MOST_BYTES_COPIED = 10 * MB
 def _reply(
     work: Work, revision: Revision, received: Sequence[str] = (), decision: str | None = None
 ) -> Reply:
-    occasion = Occasion(revision.case.number, work.settings.mail.address, revision.before, received, decision)
+    occasion = Occasion(
+        revision.case.number,
+        work.settings.mail.address,
+        revision.before,
+        received,
+        decision,
+        event_url(work.settings, revision.case.number),
+    )
     return verdict_reply(work.say, revision.outcome, occasion)
 
 

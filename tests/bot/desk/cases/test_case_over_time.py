@@ -325,3 +325,11 @@ def test_an_attachment_forgotten_in_a_reply_is_named(federation):
     answer = federation.mail(replying_to=reply, text="Adjunto el recibo.").to(MARTA)
 
     assert "sin archivos adjuntos, así que el radicado 2026-0001 sigue igual" in answer.text
+
+
+def test_an_accepted_report_is_given_its_public_page(federation_with):
+    federation = federation_with(site={"url": "https://elo.example"})
+
+    assert (
+        "https://elo.example/events/2026-0001.html" in federation.mail(files=files_of(USUAL)).to(MARTA).text
+    )
