@@ -19,7 +19,7 @@ from bot.demo.receipts import receipt_pdf
 from bot.demo.tournaments import ARBITER, swiss
 from bot.demo.trf_writer import write_trf
 from bot.desk import arrivals, post
-from bot.desk.questions import answer_directly
+from bot.desk.questions import question_in
 from bot.desk.work import Desk
 from bot.files.document import Upload
 from bot.files.reading import read_upload
@@ -200,9 +200,9 @@ class Federation:
             key, key.encode(), account, group or account, "Alguien", datetime.now(UTC), text, files=uploads
         )
         with self.desk.reading() as work:
-            answer = None if files else answer_directly(work, said)
-        if answer:
-            return Sent([Out(said.chat, answer.reply)] if answer.reply else [])
+            if question := None if files else question_in(work, said):
+                reply = question.answer(work)
+                return Sent([Out(said.chat, reply)] if reply else [])
         with self.desk.writing() as work:
             arrivals.store_chat(work, said)
         return self.settle()

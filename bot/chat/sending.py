@@ -14,8 +14,9 @@ from bot.chat.lanes import Lanes
 from bot.chat.parts import parts_of, send_parts
 from bot.desk import post
 from bot.desk.work import Desk, Work
-from bot.tasks.pace import Bell, insist, retry_in
+from bot.tasks.pace import Bell, insist, log_failure, retry_in
 from storage import follows, outbox
+from storage.database import is_outage
 from storage.inbox import Channel
 from storage.outbox import Outgoing, Progress
 
@@ -73,6 +74,10 @@ class Courier:
             reply = await self._desk.read(lambda work: post.stored_reply(work.db, row))
             sent, error = await send_parts(parts_of(self._bot, row.chat, reply), row.parts_sent)
         except Exception as fault:
-            log.exception("Message %d could not be put together", row.id)
-            sent, error = row.parts_sent, TelegramError(type(fault).__name__)
+            log_failure(f"Putting message {row.id} together", fault)
+            # A fault of the message itself would only hold up its chat if it were tried again.
+            sent, error = (
+                row.parts_sent,
+                (TelegramError if is_outage(fault) else BadRequest)(type(fault).__name__),
+            )
         await insist(self._desk, lambda work: record(work, work.db.get_one(Outgoing, row.id), sent, error))

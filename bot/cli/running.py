@@ -42,7 +42,7 @@ def demo(
     from bot.messages.text import Voice
 
     say = Voice(language, UTC)
-    if not all(map(find_spec, ("aiohttp", "aiosmtpd", "pymap"))):
+    if not all(map(find_spec, ("aiosmtpd", "pymap"))):
         shell.fail(say(texts.NEEDS_EXTRA, extra="demo"))
     from bot.demo.run import claim, run
 

@@ -24,11 +24,6 @@ _IS_KNOWN: Executable = union_all(
 
 
 @dataclass(frozen=True)
-class Answer:
-    reply: Reply | None  # None for a group's own talk
-
-
-@dataclass(frozen=True)
 class Question:
     answer: Callable[[Work], Reply | None]
     quick: bool
@@ -55,9 +50,3 @@ def question_in(work: Work, said: ChatMessage) -> Question | None:
     if call is None:
         return Question(lambda work: router.hint(work, request), quick=False)
     return Question(lambda work: router.run(work, call.command, request), call.command.quick)
-
-
-def answer_directly(work: Work, said: ChatMessage) -> Answer | None:
-    """None when the message must be stored first."""
-    question = question_in(work, said)
-    return Answer(question.answer(work)) if question else None

@@ -10,19 +10,14 @@ from bot.messages import operations as texts
 from bot.messages.reply import Block, Bullets, Paragraph, Refusal, Reply, plain
 from bot.operations.resending import ask_to_send_again
 from storage import births, state
-from storage.outbox import Outgoing, Progress
+from storage.outbox import HOLD, Outgoing, Progress, is_held
 from storage.players import LAST_ID
 from storage.state import State
 
-HOLD = "restore.hold"
 CASES_SKIPPED, MORE_CASES_A_DAY, DAYS_COUNTED = 100, 20, 90
 PLAYERS_PER_CASE = 10
 OTHER_COUNTERS = ("objections", births.LAST_NUMBER)  # an old button must not decide a newer request
 YEAR_END = timedelta(days=31)  # a report sent in December may get its number in January
-
-
-def outbox_is_held(work: Work) -> bool:
-    return state.get(work.db, HOLD) is not None
 
 
 def counters(db: Session) -> dict[str, int]:
@@ -64,7 +59,7 @@ def _waiting(work: Work) -> Sequence[Outgoing]:
 
 
 def show_outbox(work: Work) -> Reply:
-    held = outbox_is_held(work)
+    held = is_held(work.db)
     waiting = [
         {
             "channel": row.channel,

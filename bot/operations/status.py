@@ -8,7 +8,7 @@ from sqlmodel import col, func, select
 from bot.desk.channels import NEVER
 from bot.desk.work import Work
 from bot.operations import backups, watch
-from bot.operations.restoring import outbox_is_held
+from storage import outbox
 from storage.cases import Case
 from storage.inbox import Channel, Message, Stage
 from storage.outbox import Outgoing, Progress
@@ -45,7 +45,7 @@ def status_of(work: Work) -> Status:
     unread = db.exec(select(func.min(Message.received_at)).where(Message.stage == Stage.NEW)).one()
     failing = {channel: _is_failing(work, channel, contact) for channel, contact in contacts.items()}
     failing["inbox"] = unread is not None and work.now - unread > watch.LONG
-    failing["outbox_held"] = outbox_is_held(work)
+    failing["outbox_held"] = outbox.is_held(work.db)
     return Status(
         [name for name, fails in failing.items() if fails],
         {channel: None if contact == NEVER else contact for channel, contact in contacts.items()},

@@ -12,9 +12,8 @@ from bot.logs import safe_reason
 from bot.messages import operations as texts
 from bot.messages.reply import Reply, plain
 from bot.operations.resending import ask_to_send_again
-from bot.operations.restoring import outbox_is_held
 from mail.errors import ConsentLapsed, LoginRefused
-from storage import people, state
+from storage import outbox, people, state
 from storage.inbox import Channel
 from storage.outbox import Outgoing, Progress
 
@@ -53,7 +52,7 @@ def last_contacts(work: Work) -> dict[str, datetime]:
         waiting = (Outgoing.progress == Progress.WAITING, Outgoing.channel == Channel.MAIL)
         due = (
             None
-            if outbox_is_held(work)
+            if outbox.is_held(work.db)
             else work.db.exec(select(func.min(Outgoing.next_at)).where(*waiting)).one()
         )
         contacts[SMTP] = min(due or work.now, work.now)

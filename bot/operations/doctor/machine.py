@@ -17,9 +17,8 @@ from bot.messages import setup as texts
 from bot.operations import backups, opening
 from bot.operations.doctor.check import Check, failed, ok, warning
 from bot.operations.private import scratch_file
-from bot.operations.restoring import outbox_is_held
 from bot.settings import SETTINGS_FILE, Settings
-from storage import people, state, transfer
+from storage import outbox, people, state, transfer
 from storage.database import DATABASE_FILE
 
 LOW_DISK_MEGABYTES = 500
@@ -50,7 +49,7 @@ def _officers(work: Work) -> Check:
 
 def _contents(work: Work) -> Iterator[Check]:
     yield _officers(work)
-    if outbox_is_held(work):
+    if outbox.is_held(work.db):
         yield warning("outbox", operations.HELD)
     if work.settings.rulebook == "fecodaz":
         year = work.today.year
