@@ -53,9 +53,17 @@ FILES = {
     "tabla.pdf": (made.pdf(TABLE), Kind.crosstable_other, Problem.pdf_table),
     "tabla.html": (HTML.encode(), Kind.crosstable_other, Problem.text_table),
     "cuadro.txt": (b"1 Rojas, Ana 4w1 2b= 3w1\n" * 4, Kind.crosstable_other, Problem.text_table),
-    "inscritos.xlsx": (made.workbook([["Nombre", "Elo"], *[["Rojas, Ana", 1850]] * 4]), Kind.other, None),
-    "bases.pdf": (made.pdf(["Convocatoria", "Valor $ 50.000 por transferencia"]), Kind.other, None),
-    "nota.txt": (b"Buenas tardes.", Kind.other, None),
+    "inscritos.xlsx": (
+        made.workbook([["Nombre", "Elo"], *[["Rojas, Ana", 1850]] * 4]),
+        Kind.other,
+        Problem.unrelated,
+    ),
+    "bases.pdf": (
+        made.pdf(["Convocatoria", "Valor $ 50.000 por transferencia"]),
+        Kind.other,
+        Problem.unrelated,
+    ),
+    "nota.txt": (b"Buenas tardes.", Kind.other, Problem.unrelated),
     "partidas.cbv": (BINARY, Kind.other, Problem.chessbase),
     "carta.docx": (
         made.zipped({"[Content_Types].xml": "", "word/document.xml": ""}),
