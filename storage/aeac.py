@@ -103,7 +103,7 @@ def counted(db: Session, *conditions: ColumnElement[bool]) -> list[Seated]:
 
 
 def games_of(db: Session, player_ids: Iterable[str]) -> list[Seated]:
-    found = {}
+    found: dict[int, Seated] = {}
     for batch in batches(player_ids):
         theirs = select(Seat.game_id).where(col(Seat.player_id).in_(batch))
         found |= {each.game.id: each for each in counted(db, col(PostalGame.id).in_(theirs))}
