@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-servers lint lock
+.PHONY: demo test test-servers lint bench lock
 
 demo: .venv/ready
 	@$(BIN)/escalafon demo
@@ -20,6 +20,11 @@ lint: .venv/ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/ready
+	$(BIN)/uv export --quiet --frozen --only-group bench --output-file .venv/bench.txt
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirements .venv/bench.txt
+	$(BIN)/python -m tests.benchmarks
 
 # uv lives inside .venv, so Python and make are all that a machine needs.
 .venv/ready: pyproject.toml uv.lock

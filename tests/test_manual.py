@@ -55,7 +55,9 @@ def test_the_commands_that_a_page_shows_run(page, tmp_path, clock, monkeypatch):
     monkeypatch.chdir(tmp_path)
     data = prepare(page, tmp_path)
     for line in commands_in(page):
-        _, name, *words = shlex.split(line.replace("/srv/", "srv/"), comments=True)
+        _, name, *words = shlex.split(
+            line.replace("/srv/", "srv/").replace("$(date +%Y)", "2026"), comments=True
+        )
         arguments = [
             each for word in words for each in (sorted(Path().glob(word)) if "*" in word else [word])
         ]

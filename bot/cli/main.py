@@ -1,5 +1,6 @@
 """The escalafon command. Each subcommand imports what it needs when it runs, so that all start quickly."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,7 @@ from bot.cli import (
     site,
 )
 from bot.cli.offered import OfferedCommands
+from bot.garbage import collect_seldom
 
 app = typer.Typer(
     help="The rating desk of a chess federation.",
@@ -36,12 +38,23 @@ for group in (operations, running, reports, ratings, cases, people, lists, site,
 app.add_typer(imports.app, name="import")
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"escalafon {version('escalafon')}")
+        raise typer.Exit
+
+
 @app.callback()
 def options(
     data: Annotated[
         Path | None, typer.Option(help="The data folder; also ESCALAFON_DATA. For any command.")
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object. For any command.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the release.", callback=_print_version)
+    ] = False,
 ) -> None:
     shell.options = shell.Options(data, json)
 
@@ -58,4 +71,8 @@ def with_options_first(arguments: list[str]) -> list[str]:
 
 def main() -> None:
     shell.write_any_character()
-    app(with_options_first(sys.argv[1:]), prog_name="escalafon")
+    collect_seldom()
+    try:
+        app(with_options_first(sys.argv[1:]), prog_name="escalafon")
+    finally:
+        gc.freeze()  # or the interpreter's last collection would take a tenth of a quick command's time

@@ -28,6 +28,11 @@ CHECK_ONLY = "revisar"
 
 _CONNECTIVE = re.compile(r"(?:del?|para|a|al|en|sobre|por|y|nacional|of|for|on|about)\b", re.IGNORECASE)
 _FIELD = re.compile(r"[^\W\d]: *\d")  # such as "inicio: 2/10/2026"
+# "Favor revisar" and "revisar y procesar" are a report's good manners, and leaving it unfiled would cost a fine.
+_PLEASE_CHECK = re.compile(
+    rf"\b(?:favor|de|para|pueden?|podr[ií]an?|agradezco)\W+{CHECK_ONLY}\b|(?<!/)\b{CHECK_ONLY}\W+(?:y|e|por favor)\b",
+    re.IGNORECASE,
+)
 _CHECK_ONLY = re.compile(rf"/?\b{CHECK_ONLY}\b", re.IGNORECASE)
 
 
@@ -79,7 +84,9 @@ def _call_in_mail(work: Work, message: Message, documents: Sequence[Document]) -
     call = router.read_call(work.settings, first_line)
     if call and (call.explicit or (answered and call.command.role is Role.OFFICER)):
         call = Call(call.command, f"{call.args}\n{rest}".strip(), call.explicit)
-    elif answered and (not documents or answered.reply["headers"]):
+    elif (answered and (not documents or answered.reply["headers"])) or (
+        documents and _PLEASE_CHECK.search(message.subject)
+    ):
         return None
     elif documents and _CHECK_ONLY.search(message.subject):
         call = router.read_call(work.settings, f"{CHECK_ONLY} {_CHECK_ONLY.sub('', message.subject)}")

@@ -17,7 +17,11 @@ TRY_IT = Text(
     "Los archivos de ejemplo quedaron en {folder}. Pruebe:", "The sample files are in {folder}. Try:"
 )
 EXAMPLES = {
-    "fecodaz": ("check {folder}/a-tiempo/*", "check {folder}/con-errores/*", "cases --data {folder}/data"),
+    "fecodaz": (
+        "check {folder}/a-tiempo/* --data {folder}/data",
+        "check {folder}/con-errores/* --data {folder}/data",
+        "cases --data {folder}/data",
+    ),
     "aeac": ("elo 101 --data {folder}/data", 'chat "/calculo 101" --data {folder}/data'),
 }
 

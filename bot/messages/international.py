@@ -32,8 +32,8 @@ MEASURES = {
     ),
     Measure.COUNTRIES: Text("Países: {value}; mínimo {limit}", "Countries: {value}; at least {limit}"),
     Measure.RATED: Text(
-        "Jugadores con Elo FIDE: {value} de {players}; mínimo {limit}",
-        "FIDE-rated players: {value} of {players}; at least {limit}",
+        "Jugadores con ID y Elo FIDE: {value} de {players}; mínimo {limit}",
+        "Players with a FIDE ID and rating: {value} of {players}; at least {limit}",
     ),
     Measure.TITLED: Text(
         "Jugadores con título: {value} de {players}; mínimo {limit}",

@@ -147,9 +147,9 @@ ALREADY_PAST = Text(
     "El listado {name} ya quedó atrás y no cambia. El próximo es {due}.",
     "The list {name} is past and does not change. The next is {due}.",
 )
-OUT_OF_ORDER = Text(
-    "Los listados salen en orden: antes de {name} debe salir el definitivo {due}.",
-    "Lists come out in order: the final {due} must come before {name}.",
+SKIPPED_CAME_FIRST = Text(
+    "Los listados salen en orden, así que antes se publicó como definitivo lo que faltaba: {names:list}.",
+    "Lists come out in order, so what was missing was first published as final: {names:list}.",
 )
 ALREADY_PROVISIONAL = Text(
     "El listado provisional {name} ya salió. Lo que haya cambiado entrará en el definitivo.",
@@ -195,4 +195,8 @@ TAKEN_AS_INCLUDED = Text(
 STILL_COUNT = Text(
     "El próximo listado sumará a estos Elo {count:torneo ya computado|torneos ya computados} ({cases:list}).",
     "The next list will add {count:tournament|tournaments} already rated to these ratings ({cases:list}).",
+)
+OVERDUE_AT_ONCE = Text(
+    "Con esa fecha, el servicio publicará de inmediato, como definitivo, lo que ya venció: {names:list}. Si este Elo es el vigente hoy, impórtelo con una fecha de este trimestre; para pensarlo, use «escalafon list hold».",
+    "With that date, the service will at once publish as final what is overdue: {names:list}. If these are today's ratings, import them with a date in this quarter; to think it over, use “escalafon list hold”.",
 )

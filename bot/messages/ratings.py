@@ -41,7 +41,7 @@ BEST = Text("Su mejor Elo en un listado: {rating} ({list}).", "Best on a list: {
 
 CALCULATION_SUMMARY = Text("un torneo, partida por partida", "a tournament, game by game")
 CALCULATION_USAGE = Text("jugador [torneo]", "player [tournament]")
-NO_EVENTS = Text("{name} todavía no tiene torneos calculados.", "{name} has no rated tournaments yet.")
+NO_EVENTS = Text("{name} no tiene torneos calculados.", "{name} has no rated tournaments.")
 NOT_THEIR_EVENT = Text(
     "{name} no tiene un torneo calculado que corresponda a «{query}». Estos son los últimos:",
     "{name} has no rated tournament that matches “{query}”. These are the latest:",

@@ -77,8 +77,8 @@ UNDECIDED = Text(
     "Ask an officer today to decide case {case} (“{name}”).\nIt has waited since {since:date}, and the week for answering the arbiter runs to {due:day} (art. 3.14).",
 )
 OBJECTIONS = Text(
-    "Responda {count:objeción abierta|objeciones abiertas} a más tardar el {due:day}.\nEl listado definitivo sale cuando todas tengan respuesta, o el día 12 del trimestre (art. 3 bis).",
-    "Answer {count:open objection|open objections} by {due:day}.\nThe final list comes out once all are answered, or on day 12 of the quarter (art. 3 bis).",
+    "Responda {count:objeción abierta|objeciones abiertas} a más tardar el {due:day}.\nMientras haya alguna abierta, el próximo listado definitivo espera hasta el día 12 de su trimestre (art. 3 bis).",
+    "Answer {count:open objection|open objections} by {due:day}.\nWhile any is open, the next final list waits until day 12 of its quarter (art. 3 bis).",
 )
 OBJECTIONS_BUTTON = Text("Ver las objeciones", "See the objections")
 WAGE = Text(

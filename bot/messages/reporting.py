@@ -179,6 +179,18 @@ NOTHING_CAME = Text(
     "El mensaje llegó sin archivos adjuntos, así que el radicado {case} sigue igual. Si olvidó adjuntarlos, envíelos ahora.",
     "The message came with no attachment, so case {case} stands as it was. If you forgot to attach the files, send them now.",
 )
+PASSED_ON = Text(
+    "Su mensaje no cambió el radicado {case}, y se lo pasamos a los directivos.\nPara corregir un resultado, envíe el cuadro corregido. Para declarar un dato, escríbalo con su nombre y dos puntos, como «ritmo: 90+30».",
+    "Your message did not change case {case}, and we have passed it to the officers.\nTo mend a result, send the mended crosstable. To declare something, write it with its name and a colon, such as “ritmo: 90+30”.",
+)
+ARBITER_WRITES = Text(
+    "Mensaje sobre el radicado {case}. Contéstele a {sender}, que escribió:\n{text}",
+    "A message about case {case}. Answer {sender}, who wrote:\n{text}",
+)
+CHECKED_ON_TIME = Text(
+    "Está completo y estaría dentro del plazo, pero aún no está reportado.",
+    "It is complete and would be on time, but it is not yet reported.",
+)
 WHICH_CASE_FOR_FILES = Text(
     "Guardamos {files:list}, pero usted tiene varios casos pendientes. ¿De cuál es?",
     "We have kept {files:list}, but you have several open cases. Which is it for?",

@@ -35,7 +35,9 @@ AUTHSERV_ID = Text(
 SECRETARY = Text(
     "Correo de la Secretaría General (Enter para omitir)", "The Secretaría General's address (Enter to skip)"
 )
-FEE = Text("Canon por jugador, en pesos (Enter para omitir)", "Fee per player, in pesos (Enter to skip)")
+FEE = Text(
+    "Derechos de Elo por jugador, en pesos (Enter para omitir)", "Fee per player, in pesos (Enter to skip)"
+)
 BAD_FEE = Text("Escriba solo los pesos, por ejemplo 5000.", "Type the pesos alone, such as 5000.")
 TOKEN = Text(
     "Token del bot de Telegram, de @BotFather (Enter para omitir)",

@@ -81,6 +81,8 @@ def _opening(say: Voice, outcome: Outcome, occasion: Occasion) -> list[str]:
         timing = say(
             texts.ON_TIME if outcome.fine == 0 and not outcome.has(Code.FINE_WAIVED) else texts.FINE_SETTLED
         )
+        if occasion.case is None and outcome.fine == 0:
+            timing = say(texts.CHECKED_ON_TIME)
         return [headline, timing, say(texts.NOTHING_MORE if occasion.case else texts.NOW_FILE_IT)]
     problem, remedy = _said(say, blocking[0], occasion.desk_address)
     if len(blocking) > 1:
@@ -136,7 +138,9 @@ def _dates(say: Voice, outcome: Outcome) -> Iterator[str]:
         yield say(texts.FINE_TO_BE_SET)
     elif outcome.fine:
         yield say(texts.FINE_PAID if outcome.has(Code.FINE_PAID) else texts.FINE, fine=outcome.fine)
-    elif outcome.due and not outcome.has(Code.DATES_UNSURE, Code.SENT_TIME_DISPUTED, Code.ENDS_EARLIER):
+    elif outcome.due and not outcome.has(
+        Code.DATES_UNSURE, Code.SENT_TIME_DISPUTED, Code.ENDS_EARLIER, Code.DUPLICATE
+    ):
         yield say(texts.NO_FINE)
     if outcome.type:
         kind = say(texts.TYPE_NAMES[outcome.type])

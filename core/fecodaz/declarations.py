@@ -79,6 +79,13 @@ _BIRTH = re.compile(
 )
 
 
+# A line that is only the answer to "what was the time control?", with no key.
+_BARE_TIME_CONTROL = re.compile(
+    r"^(?:(?:el )?ritmo(?: de juego)? (?:(?:fue|es|era) )?(?:de )?)?(\d{1,3} ?\+ ?\d{1,2})[ .]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
 def _stretches(text: str) -> Iterator[tuple[str, str, str]]:
     """Each key's field, the key as typed, and the text up to the next key."""
     for key, following in pairwise([*_KEY.finditer(text), None]):
@@ -90,7 +97,7 @@ def read_declarations(text: str) -> Declarations:
     values: dict[str, Any] = {}
     births: dict[int, date] = {}
     unread: list[str] = []
-    for name, key, rest in _stretches(text):
+    for name, key, rest in _stretches(_BARE_TIME_CONTROL.sub(r"ritmo: \1", text)):
         typed = rest.split("\n")[0][:LONGEST_VALUE].strip(" \t*,;.|-")
         if name == "births":
             pairs = _BIRTH.findall(rest)

@@ -58,6 +58,7 @@ class Code(StrEnum):
 
     TIME_CONTROL_MISSING = "time_control.missing", "3.1", INCOMPLETE
     TIME_CONTROL_UNREAD = "time_control.unread", "3.1", INCOMPLETE
+    TIME_CONTROL_CONTRADICTED = "time_control.contradicted", "3.1", NOTE
     MINUTES_TOO_FEW = "minutes.too_few", "3.1", REJECTED
     MINUTES_FROM_PGN = "minutes.from_pgn", "3.1", INCOMPLETE
     MINUTES_NEED_TYPE = "minutes.need_type", "3.1", INCOMPLETE

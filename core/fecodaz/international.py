@@ -8,6 +8,7 @@ from fractions import Fraction
 from math import ceil
 
 from core.fecodaz.checks.play import rounds_on_busiest_day
+from core.fecodaz.checks.players import fide_id_of
 from core.fecodaz.deadlines import fide_due_date
 from core.fecodaz.event_types import ITT, TAEI
 from core.fecodaz.report import Report
@@ -90,7 +91,8 @@ def _requirements(report: Report, table: Crosstable, ratings: Mapping[int, int])
     yield Requirement(Measure.INCREMENT, increment, INCREMENT_SECONDS, binding=kind is ITT)
     yield Requirement(Measure.ROUNDS_A_DAY, rounds_on_busiest_day(report) or None, kind.rounds_a_day)
     yield Requirement(Measure.COUNTRIES, max(1, len(federations)), kind.countries)
-    yield Requirement(Measure.RATED, len(ratings), ceil(kind.rated * players))
+    needed, claimed = ceil(kind.rated * players), sum(bool(entrant.rating) for entrant in table.entrants)
+    yield Requirement(Measure.RATED, None if len(ratings) < needed <= claimed else len(ratings), needed)
     if kind.titled:
         yield Requirement(
             Measure.TITLED, sum(each.title in TITLES for each in table.entrants), ceil(kind.titled * players)
@@ -130,11 +132,19 @@ def _showings(report: Report, table: Crosstable, ratings: Mapping[int, int]) -> 
             yield Showing(entrant.number, len(rated), *_rt_and_rp(rated), norm)
 
 
+def _has_fide_id(report: Report, entrant: Entrant) -> bool:
+    """Without one, the figure in the rating column is a national rating."""
+    player = report.identities[entrant.number].player if report.identities else None
+    return bool((player and player.fide_id) or fide_id_of(entrant, player.id if player else None))
+
+
 def international(report: Report) -> International | None:
     """None for a national event. FIDE ratings and titles are those of the crosstable that FIDE too will get."""
     if (table := report.crosstable) is None or not report.type.is_international:
         return None
-    ratings = {entrant.number: entrant.rating for entrant in table.entrants if entrant.rating}
+    ratings = {
+        each.number: each.rating for each in table.entrants if each.rating and _has_fide_id(report, each)
+    }
     return International(
         tuple(_requirements(report, table, ratings)),
         tuple(_showings(report, table, ratings)),

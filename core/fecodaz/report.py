@@ -100,6 +100,7 @@ class Report:
     wages: Mapping[int, int] = field(default_factory=dict)
     fee_per_player: int | None = None
     rulings: Rulings = Rulings()
+    is_duplicate: bool = False  # the tournament has another case, which may have been on time
 
     @property
     def sent_day(self) -> date:
@@ -131,7 +132,7 @@ class Report:
         if (table := self.crosstable) is None:
             return None
         ambiguous = table.other_dates is not None and table.other_dates[1] <= self.sent_day
-        start, end = table.start, table.end
+        start, end = table.start, last_day_of(table)
         if table.other_dates and self.declared.end:
             start, end = (
                 table.other_dates if self.declared.end == table.other_dates[1] else (start, self.declared.end)
@@ -186,6 +187,11 @@ class Report:
     @property
     def type(self) -> EventType:
         return self.declared.type or self.national_type.value
+
+
+def last_day_of(table: Crosstable) -> date | None:
+    """Where a round is dated after the end, which is a defect, the later day stands: no fine rests on a slip."""
+    return max(filter(None, (table.end, *table.round_dates))) if table.end else None
 
 
 def reported_birth(entrant: Entrant, declared: Declarations) -> Birth | None:

@@ -149,13 +149,18 @@ class Scorebook:
     def _finish(self, slot: Slot) -> tuple[date | None, int]:
         say, start = self._work.say, self._event.start
         finished = next((each.statement.finished for each in slot.told if each.statement.finished), None)
-        if finished is None and slot.stored:
-            return slot.stored.game.finished, slot.stored.game.year
         sent = self._work.day_of(self._message.sent_at)
         began = max([start, *(each.statement.began or start for each in slot.told)])
-        year = finishing_year(finished, began, sent) or self._year
+        if finished is None and (game := slot.stored and slot.stored.game):
+            # Only an earlier year corrects: a growing file sent with this year's must not move last year's games.
+            if game.finished or not (self._year and began.year <= self._year < game.year):
+                return game.finished, game.year
+            year: int | None = self._year
+        else:
+            ended = min(sent, self._event.end or sent)
+            year = finishing_year(finished, began, sent) or self._year or finishing_year(None, began, ended)
         if year is None:
-            raise Unusable(say(texts.NO_END, year=sent.year))
+            raise Unusable(say(texts.NO_END, first=began.year, last=sent.year))
         if (finished or date(year, 1, 1)) > max(sent, self._work.today):
             raise Unusable(say(texts.IN_THE_FUTURE))
         if (finished or date(year, 12, 31)) < start:

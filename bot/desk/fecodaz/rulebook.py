@@ -1,4 +1,4 @@
-from bot.desk.fecodaz.cases import case_jobs, filing
+from bot.desk.fecodaz.cases import case_jobs, filing, sorting
 from bot.desk.fecodaz.cases import commands as cases
 from bot.desk.fecodaz.events import commands as events
 from bot.desk.fecodaz.lists import commands as lists
@@ -6,7 +6,7 @@ from bot.desk.fecodaz.reminders import commands as reminders
 from bot.desk.rulebook import Rulebook
 
 RULEBOOK = Rulebook(
-    wants=filing.wants,
+    wants=sorting.wants,
     take=filing.take,
     people_changed=case_jobs.reconsider_reviews,
     commands=(*lists.COMMANDS, *cases.COMMANDS, *events.COMMANDS),

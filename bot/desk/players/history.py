@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import pairwise
 
 from bot.desk.players.finding import for_player, named_events, refuse_if_hidden
 from bot.desk.ratings import Calculation, GameLine, ListStep, Profile, ratings_of
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import ratings as texts
-from bot.messages.reply import Block, Button, File, Heading, Paragraph, Refusal, Reply, Table
+from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Refusal, Reply, Table
 from bot.messages.text import Voice
 from storage.players import Player
 
@@ -90,10 +91,20 @@ def _blocks(say: Voice, player: Player, event: Calculation) -> list[Block]:
     ]
 
 
+def _how_it_adds_up(say: Voice, history: Sequence[ListStep]) -> list[Block]:
+    """The last change of the rating, item by item: events, adjustments, rounding and floors."""
+    moved = [step for before, step in pairwise(history) if step.rating != before.rating] or history[-1:]
+    if not moved or len((step := moved[-1]).items) < 2:
+        return []
+    return [Heading(f"{step.list_name or say(texts.LIVE_STEP)}: {step.rating}"), Bullets(step.items)]
+
+
 def _calculation(work: Work, request: Request, player: Player, wanted: str) -> Reply:
-    say, events = work.say, profile_of(work, player).calculations
+    say, profile = work.say, profile_of(work, player)
+    events, total = profile.calculations, _how_it_adds_up(say, profile.history)
     if not events:
-        raise Refusal(say(texts.NO_EVENTS, name=player.name))
+        lead = say(texts.NO_EVENTS, name=player.name)
+        return Reply(lead, [Paragraph(lead), *total], ok=False)
     named = named_events(events, wanted, lambda each: (each.event, each.name, each.day)) if wanted else events
     # From the one shown, the buttons lead one step forward and then back through all the rest.
     at = events.index(named[0]) if named else 0
@@ -107,7 +118,7 @@ def _calculation(work: Work, request: Request, player: Player, wanted: str) -> R
         raise Refusal(say(texts.NOT_THEIR_EVENT, name=player.name, query=wanted), *buttons[:OTHER_EVENTS])
     return Reply(
         f"{say(texts.CALCULATION_BUTTON)}: {player.name}",
-        _blocks(say, player, named[0]),
+        [*_blocks(say, player, named[0]), *(total if at == 0 else [])],
         buttons[:OTHER_EVENTS],
         data={"id": player.id} | asdict(named[0]),
     )

@@ -88,8 +88,8 @@ SAME_PLAYER = Text(
     "One player appears twice in the game. Check the names.",
 )
 NO_END = Text(
-    "Falta la fecha de finalización, que decide el año (art. 12); en un PGN, Date es la de inicio. Añada la columna «fecha» o la etiqueta EndDate, o repita el envío con la línea «año: {year}» si todas estas terminaron ese año.",
-    "The finishing date, which decides the year (art. 12), is missing; in a PGN, Date is the start. Add the column “date” or the tag EndDate, or send again with the line “year: {year}” if all of these finished in that year.",
+    "Falta la fecha de finalización, que decide el año (art. 12); en un PGN, Date es la de inicio. Añada la columna «fecha» o la etiqueta EndDate, o repita el envío con una línea «año: » y el año en que terminaron todas estas, entre {first} y {last}.",
+    "The finishing date, which decides the year (art. 12), is missing; in a PGN, Date is the start. Add the column “date” or the tag EndDate, or send again with a line “year: ” and the year in which all these finished, from {first} to {last}.",
 )
 IN_THE_FUTURE = Text(
     "La fecha de finalización aún no ha llegado. Corríjala.",

@@ -29,6 +29,13 @@ WORDING: dict[Code, Wording] = {
         ),
         DECLARE_TIME_CONTROL,
     ),
+    Code.TIME_CONTROL_CONTRADICTED: Wording(
+        Text(
+            "El ritmo declarado no es el del cuadro, y vale el del cuadro.",
+            "The declared time control is not the crosstable's, and the crosstable's governs.",
+        ),
+        IF_WRONG_RESEND,
+    ),
     Code.MINUTES_TOO_FEW: Wording(
         Text(
             "El ritmo da {minutes:minuto|minutos} por jugador para 60 jugadas, y el mínimo es {required}.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from core.fecodaz.findings import Code, Finding, found
 from core.fecodaz.report import Arbiter, Report
-from core.names import names_agree
+from core.names import names_are_close
 
 
 def _named_chief(report: Report) -> str | None:
@@ -26,7 +26,7 @@ def sender_is_the_chief_arbiter(report: Report) -> Iterator[Finding]:
     arbiter, chief = _sending_arbiter(report), _named_chief(report)
     if arbiter is None:
         yield found(Code.SENDER_UNREGISTERED, address=report.sender.address)
-    elif chief and not names_agree(chief, arbiter.name):
+    elif chief and not names_are_close(chief, arbiter.name):
         yield found(Code.SENDER_NOT_CHIEF, sender=arbiter.name, chief=chief)
 
 
@@ -36,7 +36,7 @@ def chief_arbiter_has_a_title(report: Report) -> Iterator[Finding]:
     if (chief := _named_chief(report)) is None:
         yield found(Code.CHIEF_UNNAMED)
         return
-    namesakes = [arbiter for arbiter in report.arbiters if names_agree(chief, arbiter.name)]
+    namesakes = [arbiter for arbiter in report.arbiters if names_are_close(chief, arbiter.name)]
     sender = _sending_arbiter(report)
     if not any(arbiter.title for arbiter in ([sender] if sender and sender in namesakes else namesakes)):
         yield found(Code.ARBITER_UNTITLED, chief=chief)

@@ -33,6 +33,9 @@ def enough_games(report: Report) -> Iterator[Finding]:
     for pairing in table.pairings:
         rounds.setdefault(pairing.round, []).append(pairing)
     lower_boards = []
+    remarked = {
+        note.facts.get("round") for note in report.matches.notes
+    }  # a top board may be the game at fault
     for number, pairings in sorted(rounds.items()):
         # A game of under one move has no moves to hand in.
         played = sum(pairing.kind == "played" for pairing in pairings)
@@ -42,7 +45,7 @@ def enough_games(report: Report) -> Iterator[Finding]:
             continue
         if counted < required:
             yield found(Code.PGN_ROUND_SHORT, round=number, counted=counted, required=required, played=played)
-        elif required and not _on_top_boards(report, table, pairings, required):
+        elif required and number not in remarked and not _on_top_boards(report, table, pairings, required):
             lower_boards.append(number)
     if lower_boards:
         yield found(Code.PGN_NOT_TOP_BOARDS, rounds=lower_boards)

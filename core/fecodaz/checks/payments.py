@@ -7,6 +7,8 @@ from core.fecodaz.deadlines import Punctuality
 from core.fecodaz.findings import Code, Finding, found
 from core.fecodaz.report import Report
 
+ROUND_PESOS = 100
+
 
 def _amounts(report: Report) -> list[int]:
     return [deposit.amount for deposit in report.deposits if deposit.amount is not None]
@@ -23,6 +25,10 @@ def _fine_was_read(report: Report) -> bool:
         return False
     if fine in amounts:
         return True
+    if fee is None and len(report.deposits) == 1:
+        # A large fee alone must not pass for both. Fees are round, so a sum of both keeps the fine's odd pesos.
+        plainly_both = amounts[0] % ROUND_PESOS == fine % ROUND_PESOS != 0
+        return amounts[0] > fine and (plainly_both or bool(report.declared.fine_included))
     if fee is None:
         return max(amounts) >= fine or sum(amounts) - min(amounts) >= fine
     fee_may_be_unread = _has_unread(report) and fee not in amounts

@@ -16,6 +16,11 @@ def time_control_is_stated(report: Report) -> Iterator[Finding]:
     if report.crosstable and report.time_control is None:
         typed = report.crosstable.time_control_text.strip()
         yield found(Code.TIME_CONTROL_UNREAD, typed=typed) if typed else found(Code.TIME_CONTROL_MISSING)
+    elif report.crosstable and report.crosstable.time_control and report.time_control:
+        used, declared = report.time_control.value, report.declared.time_control
+        other_minutes = declared and declared.increment and declared.minutes != used.minutes
+        if other_minutes or report.declared_increment not in (None, used.increment):
+            yield found(Code.TIME_CONTROL_CONTRADICTED)
 
 
 def enough_minutes(report: Report) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from core.identity import Outcome
 MOST_ABSENT = Fraction(5, 100)
 FORFEITS_TO_WITHDRAW = 2
 HOME = "COL"
-SHORTEST_FIDE_ID = 6
+FIDE_ID_DIGITS = range(6, 10)  # fewer make a national ID, and ten an identity card
 
 _DOUBTS = {
     Outcome.NUMBER_OF_ANOTHER: Code.IDENTITY_NUMBER,
@@ -25,11 +25,9 @@ _DOUBTS = {
 
 
 def fide_id_of(entrant: Entrant, national_id: str | None = None) -> str | None:
-    """The number in the ID column, unless it is the player's national one or too short to be FIDE's."""
+    """The number in the ID column, unless it is the player's national one or cannot be FIDE's."""
     number = entrant.id or ""
-    return (
-        number if number.isdecimal() and len(number) >= SHORTEST_FIDE_ID and number != national_id else None
-    )
+    return number if number.isdecimal() and len(number) in FIDE_ID_DIGITS and number != national_id else None
 
 
 def _label(entrant: Entrant) -> str:

@@ -9,7 +9,7 @@ from core.fecodaz.report import Report
 
 def sure_punctuality(report: Report) -> Punctuality:
     """How late the report is beyond doubt. What rests on a guess or a disputed send time is left to a person."""
-    if report.dates is None or report.dates.guessed:
+    if report.dates is None or report.dates.guessed or report.is_duplicate:
         return Punctuality.ON_TIME
     return punctuality(report.dates.value[1], report.claimed or report.sent)
 

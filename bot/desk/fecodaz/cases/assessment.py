@@ -211,7 +211,9 @@ def assess(work: Work, dossier: Dossier) -> Assessment:
         deposits=deposits_of(work, dossier, dates, {twin.id for twin in twins}),
     )
     overruled = _overruled(dossier)
-    findings = [*_case_findings(work, dossier, report, twins), *check_report(report)]
+    findings = list(_case_findings(work, dossier, report, twins))
+    report = replace(report, is_duplicate=any(finding.code is Code.DUPLICATE for finding in findings))
+    findings += check_report(report)
     rules = (
         TypeAdapter(RatingRules).validate_python(case.rules) if case and case.rules else work.settings.rating
     )

@@ -14,7 +14,7 @@ from bot.files.document import Kind, Reading
 from core.fecodaz.calendar import bogota_day
 from core.fecodaz.declarations import Declarations, read_declarations
 from core.fecodaz.game_matching import PgnFile
-from core.fecodaz.report import Sender, Unusable
+from core.fecodaz.report import Sender, Unusable, last_day_of
 from core.fecodaz.same_tournament import rows_in
 from core.formats.crosstable import Crosstable
 from storage import cases
@@ -148,13 +148,10 @@ class Dossier:
         holding = [
             part for part in self.parts if any(file.is_crosstable for file in part.files)
         ] or self.parts
-        rounds = self.crosstable.rounds if self.crosstable else 0
         for part in holding:
-            table = part.crosstable
-            unfinished = (
-                table and table.rounds < rounds and not any(defect.blocking for defect in table.defects)
-            )
-            if not unfinished and (last_day is None or bogota_day(part.sent_at) >= last_day):
+            table, day = part.crosstable, bogota_day(part.sent_at)
+            mid_play = day == last_day and table and table.rounds < (table.planned_rounds or 0)
+            if not mid_play and (last_day is None or day >= last_day):
                 return part
         return holding[-1]
 
@@ -162,7 +159,10 @@ class Dossier:
         """The last days that the case's other crosstables of the whole event gave."""
         rounds = self.crosstable.rounds if self.crosstable else 0
         tables = [table for part in self.parts if (table := part.crosstable) and table.rounds >= rounds]
-        return [table.end for table in tables if table.end and not table.other_dates]
+        latest = self.crosstable.end if self.crosstable else None
+        ends = [last for table in tables if not table.other_dates and (last := last_day_of(table))]
+        # The same day of another year is a slip of the keyboard.
+        return [end for end in ends if not (latest and (end.month, end.day) == (latest.month, latest.day))]
 
     def rulings(self, *kinds: Ruling) -> list[Decision]:
         return [decision for decision in self.decisions if decision.kind in kinds]

@@ -1,6 +1,5 @@
 """A report, or a piece of one, joins its case and gets its answer."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -15,8 +14,9 @@ from bot.desk.fecodaz.cases.checking import check_files
 from bot.desk.fecodaz.cases.dossier import case_file, crosstable_of
 from bot.desk.fecodaz.cases.first_pairing import file_first_pairing, is_first_pairing
 from bot.desk.fecodaz.cases.lapses import note_lapse
-from bot.desk.fecodaz.cases.placing import ONE_SITTING, Placement, Placer, cases_named, is_pgn_of
+from bot.desk.fecodaz.cases.placing import ONE_SITTING, Placement, Placer, is_pgn_of
 from bot.desk.fecodaz.cases.revision import revise
+from bot.desk.fecodaz.cases.sorting import promises_a_file
 from bot.desk.pieces import keep_pieces, reading_of
 from bot.desk.requests import Request
 from bot.desk.rulebook import Submission
@@ -26,58 +26,12 @@ from bot.messages import reporting as texts
 from bot.messages.checklist import checklist, link_lines, waiting_reply
 from bot.messages.reply import Button, Reply, plain
 from core.fecodaz.declarations import read_declarations
-from core.names import fold
-from storage import cases, inbox, people
+from storage import cases, inbox
 from storage.cases import Case
 from storage.inbox import Channel, Message, Piece
 
 LOOSE_FOR = timedelta(days=14)
-
-_ABOUT_A_REPORT = re.compile(
-    r"\b(report|torneo|cuadro|pgn|trf|recibo|comprobante|consignacion|multa|tournament|crosstable|receipt)"
-)
-_SAYS_ATTACHED = re.compile(r"\b(adjunt|anex|remito|envio|attach|enclos)")
-
-
-def wants(work: Work, submission: Submission) -> bool:
-    """People share the mailbox, so only what is plainly a report, or part of one, is the desk's."""
-    message, documents = submission.message, submission.documents
-    kinds = {document.reading.kind for document in documents}
-    if kinds & {Kind.trf, Kind.pgn} or any(
-        each.name.lower().endswith((".trf", ".pgn", ".tunx", ".vegz")) for each in documents
-    ):
-        return True
-    if submission.asker.is_arbiter and is_first_pairing(work, submission):
-        return True
-    words = fold(submission.text)
-    person = people.by_address(work.db, message.sender)
-    declared = read_declarations(submission.text if not message.parents else message.text)
-    promised = message.links or _SAYS_ATTACHED.search(fold(message.text))
-    if any(
-        case.owner == message.sender or (person and person.is_officer)
-        for case in cases_named(work, message, submission.text)
-    ):
-        return bool(documents or declared or promised)
-    if person is None or not person.is_arbiter:
-        return Kind.crosstable_other in kinds and bool(_ABOUT_A_REPORT.search(words))
-    if Kind.crosstable_other in kinds or any(
-        each.reading.receipt and each.reading.receipt.amount for each in documents
-    ):
-        return True
-    if documents:
-        return bool(_ABOUT_A_REPORT.search(words)) or (
-            Kind.receipt in kinds and _owes_something(work, message.sender)
-        )
-    if declared and (message.chat or _owes_something(work, message.sender)):
-        return True
-    return bool(
-        (_ABOUT_A_REPORT.search(words) and (promised or words.startswith("report")))
-        or (message.chat and message.links)
-    )
-
-
-def _owes_something(work: Work, address: str) -> bool:
-    return bool(cases.where(work.db, Case.owner == address, Case.verdict == "incomplete"))
+LONGEST_QUOTED = 2_000
 
 
 def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
@@ -92,7 +46,7 @@ def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
     if placements := placer.place(pieces) if brings_something else []:
         return _file(work, submission, placements, loose)
     if placer.named:
-        return _nothing_came(work, message, placer.named[0])
+        return _only_words(work, message, placer.named[0])
     sitting = [piece for piece, earlier in loose if _same_sitting(earlier, message)]
     choices = [] if fresh or drafting or not brings_something else placer.waiting_for(pieces)
     reply = waiting_reply(
@@ -108,10 +62,19 @@ def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
     return replace(reply, data=checked.data | {"sent": None})
 
 
-def _nothing_came(work: Work, message: Message, case: Case) -> Reply:
-    """For a message about a case that speaks of an attachment, or links to one, and has none."""
-    lines = [work.say(texts.NOTHING_CAME, case=case.number), *link_lines(work.say, message.links)]
-    reply = plain("\n".join(lines), Button(work.say(texts.SEE_SO_FAR), f"/caso {case.number}"), ok=False)
+def _only_words(work: Work, message: Message, case: Case) -> Reply:
+    """For a message about a case that has no file and declares nothing. What it says is for an officer."""
+    say, button = work.say, Button(work.say(texts.SEE_SO_FAR), f"/caso {case.number}")
+    if promises_a_file(message):
+        lines = [say(texts.NOTHING_CAME, case=case.number), *link_lines(say, message.links)]
+    else:
+        lines = [say(texts.PASSED_ON, case=case.number)]
+        quoted = say(
+            texts.ARBITER_WRITES, sender=message.sender, case=case.number, text=message.text[:LONGEST_QUOTED]
+        )
+        for notice in post.tell_officers(work, plain(quoted, button)):
+            cases.join_thread(work.db, case, notice.message_id)
+    reply = plain("\n".join(lines), button, ok=False)
     if sent := post.answer(work, message, reply):
         cases.join_thread(work.db, case, sent.message_id)
     return reply

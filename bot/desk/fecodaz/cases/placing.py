@@ -82,6 +82,7 @@ class Placer:
             submission.asker,
             fresh,
         )
+        self._typed_a_number = bool(CASE_NUMBER.search(submission.message.text))
         self.named = [
             each
             for each in cases_named(work, self._message, submission.text)
@@ -174,7 +175,12 @@ class Placer:
                     continue
                 message = db.get_one(Message, piece.message_id)
                 together = is_stand_in(tables[0]) and tables[0].message_id == message.id
-                if (festival or together) and table.end and table.end <= work.day_of(message.sent_at):
+                newer = table.end is not None and table.end > work.day_of(case.sent_at)
+                if (
+                    (festival or together or newer)
+                    and table.end
+                    and table.end <= work.day_of(message.sent_at)
+                ):
                     beside = [
                         each for each in pieces if each.message_id == message.id and self._serves(each, table)
                     ]
@@ -209,6 +215,9 @@ class Placer:
             tables = [(case, crosstable_of(self._work, case)) for case in candidates]
             if played := [case for case, table in tables if any(is_pgn_of(pgn, table) for pgn in pgns)]:
                 return played
+        if pgns and not self._typed_a_number:
+            # People answer an old mail to report a new tournament, whose games are not that case's.
+            self.named = [case for case in self.named if self._lacks_games(case)]
         if self.named:
             return self.waiting_for(pieces, self.named) or self.named
         if self._in_hand:
@@ -219,6 +228,9 @@ class Placer:
             return []
         waiting = self.waiting_for(pieces)
         return waiting if len(waiting) == 1 else [] if waiting else self._holding(pieces)[:1]
+
+    def _lacks_games(self, case: Case) -> bool:
+        return not case.players or outcome_of(self._work, case).has(Code.PGN_MISSING, Code.PGN_ROUND_SHORT)
 
     def _overtaken(self) -> list[Case]:
         """The cases whose TRF was sent after this message, but read before it."""

@@ -68,8 +68,8 @@ def revise(work: Work, case: Case, by: str) -> Revision:
 
 
 def _record(work: Work, case: Case, outcome: Outcome, by: str) -> None:
-    lapsed = outcome.verdict is Verdict.INCOMPLETE and outcome.has(Code.STILL_INCOMPLETE)
-    needs_officer = outcome.verdict is Verdict.REVIEW or lapsed
+    cannot_wait = outcome.verdict is Verdict.INCOMPLETE and outcome.has(Code.STILL_INCOMPLETE, Code.DUPLICATE)
+    needs_officer = outcome.verdict is Verdict.REVIEW or cannot_wait
     if (outcome.verdict, needs_officer) != (case.verdict, case.needs_officer):
         case.verdict, case.needs_officer, case.verdict_since = outcome.verdict, needs_officer, work.now
     case.version += 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
+from itertools import count, takewhile
 
 from bot.desk.fecodaz.lists.records import quarter_of
 from bot.desk.work import Work
@@ -17,6 +18,12 @@ HOLD = "lists.hold"
 def next_quarter(work: Work) -> Quarter | None:
     """The first list that is not final yet; None with no list to start from."""
     return following(work, ledger.timeline(work.db))
+
+
+def until(work: Work, quarter: Quarter) -> list[Quarter]:
+    """The lists before that one which are not final yet."""
+    due = next_quarter(work)
+    return list(takewhile(quarter.__gt__, map(due.shifted, count()))) if due else []
 
 
 def following(work: Work, timeline: Sequence[Record]) -> Quarter | None:

@@ -23,6 +23,12 @@ def take_import(work: Work, rows: Sequence[PlayerRow], as_of: date) -> tuple[lis
     year = (cycle.next_quarter(work) or Quarter.containing(as_of).next).year
     raised = sum(row.rating < base(row.birth.year if row.birth else None, year) for row in rows if row.rating)
     lines = [say(texts.RAISED, raised=raised)]
+    if overdue := [
+        each.name
+        for each in cycle.until(work, Quarter.containing(work.today).next)
+        if each.final_by <= work.today
+    ]:
+        lines.append(say(texts.OVERDUE_AT_ONCE, names=overdue))
     opening = lists.in_force(work.db, as_of)
     assert opening is not None
     if opening.id == ledger.timeline(work.db)[-1].id:

@@ -78,7 +78,7 @@ def make_list(work: Work, quarter: Quarter, *, final: bool, day: date) -> Rating
 def summary(work: Work, made: RatingList) -> Reply:
     db, say = work.db, work.say
     counts = {
-        "players": db.exec(select(func.count()).where(ListEntry.list_id == made.id)).one(),
+        "players": lists.size(db, made.id),
         "events": db.exec(select(func.count()).where(ListCase.list_id == made.id)).one(),
     }
     subject = say(texts.SUBJECTS[made.kind], name=made.name)
@@ -103,16 +103,16 @@ def list_dates(work: Work, name: str) -> Reply:
     return Reply(lead, [Paragraph(lead, strong=True), lines], data={"list": quarter.name, **dates})
 
 
-def _require_its_turn(work: Work, quarter: Quarter, final: bool) -> None:
+def _skipped_before(work: Work, quarter: Quarter, final: bool) -> list[Quarter]:
+    """The lists that must come out first. Raises Refusal if this one's turn has passed."""
     say, due = work.say, cycle.next_quarter(work)
     if due is None:
         raise Refusal(say(texts.NO_OPENING))
     if quarter < due:
         raise Refusal(say(texts.ALREADY_PAST, name=quarter.name, due=due.name))
-    if quarter > due:
-        raise Refusal(say(texts.OUT_OF_ORDER, name=quarter.name, due=due.name))
     if not final and lists.named(work.db, quarter.name, ListKind.PROVISIONAL):
         raise Refusal(say(texts.ALREADY_PROVISIONAL, name=quarter.name))
+    return cycle.until(work, quarter)
 
 
 def _require_a_fit_day(work: Work, quarter: Quarter, day: date, final: bool) -> None:
@@ -136,11 +136,15 @@ def _require_a_fit_day(work: Work, quarter: Quarter, day: date, final: bool) -> 
 def by_hand(work: Work, name: str, *, final: bool, on: date | None) -> Reply:
     """It waits for neither a hold nor the objections."""
     quarter, day = quarter_named(work, name), on or work.today
-    _require_its_turn(work, quarter, final)
-    _require_a_fit_day(work, quarter, day, final)
+    skipped = _skipped_before(work, quarter, final)
+    _require_a_fit_day(work, quarter, day, final or bool(skipped))
+    for earlier in skipped:
+        make_list(work, earlier, final=True, day=day)
     made = make_list(work, quarter, final=final, day=day)
     reply = summary(work, made)
     notes = [work.say(texts.IN_FORCE, day=made.in_force_from)] if final else []
+    if skipped:
+        notes.append(work.say(texts.SKIPPED_CAME_FIRST, names=[each.name for each in skipped]))
     notes.append(work.say(texts.WILL_BE_MAILED if day == work.today else texts.NOT_MAILED))
     if by := cycle.holder(work):
         notes.append(work.say(texts.STILL_HELD, by=by))

@@ -9,6 +9,7 @@ from sqlmodel import col
 from bot.desk import post, stuck
 from bot.desk.fecodaz.cases.case_view import DAYS_TO_ANSWER
 from bot.desk.fecodaz.cases.wages import known_wages
+from bot.desk.fecodaz.lists.cycle import next_quarter
 from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, case_button, name_of
 from bot.desk.reminding import Reminder, end_of, morning
 from bot.desk.work import Work
@@ -57,6 +58,9 @@ def unanswered_objections(work: Work, pending: Outstanding) -> Iterator[Reminder
         return
     quarter = Quarter.parse(waiting[0].list_name)
     buttons, officers = [Button(work.say(texts.OBJECTIONS_BUTTON), "/objeciones")], _officers(work)
+    coming = next_quarter(work)
+    if quarter and coming:
+        quarter = max(quarter, coming)  # one that a final list left open carries over to the next
     for day in pending.days(work.day_of(waiting[0].created_at) + DAY):
         due = max(day, quarter.dates.final_by) if quarter else day
         text = work.say(texts.OBJECTIONS, count=len(waiting), due=due)

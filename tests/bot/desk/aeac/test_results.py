@@ -162,3 +162,11 @@ def test_someone_taken_for_a_foreigner_may_turn_out_a_member_and_the_reverse(aea
     )
     assert "2 ya conocidas" in aeac.send(sheet(newcomer, namesake))
     assert (aeac.live("1"), aeac.live("2")) == (2200, 2005)
+
+
+def test_a_game_given_the_wrong_year_can_be_moved_back_but_a_growing_file_moves_none_forward(aeac):
+    game = pgn(LUCIA, ANDRES, "1-0")
+    aeac.at("2027-01-05 10:00").send(game, text="año: 2027")
+
+    assert "1 corregida" in aeac.send(game, text="año: 2026")
+    assert "1-0 (2026)" in aeac.send(game, text="año: 2027")

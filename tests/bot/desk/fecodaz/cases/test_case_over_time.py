@@ -333,3 +333,32 @@ def test_an_accepted_report_is_given_its_public_page(federation_with):
     assert (
         "https://elo.example/events/2026-0001.html" in federation.mail(files=files_of(USUAL)).to(MARTA).text
     )
+
+
+@pytest.mark.parametrize("answer", ["90+30", "Ritmo 90+30", "Buenas.\nEl ritmo fue 90 + 30."])
+def test_a_time_control_is_understood_without_its_key(federation, answer):
+    asked = federation.mail(files=files_of(a_tournament(time_control=""))).to(MARTA)
+
+    assert federation.mail(replying_to=asked, text=answer).to(MARTA).verdict == "accepted"
+
+
+def test_words_in_a_cases_thread_reach_the_officers(federation):
+    verdict = federation.mail(files=files_of(USUAL)).to(MARTA)
+
+    sent = federation.mail(replying_to=verdict, text="El resultado de la ronda 2 está mal")
+
+    assert "ronda 2 está mal" in sent.to(OLGA).text and "envíe el cuadro corregido" in sent.to(MARTA).text
+
+
+@pytest.mark.parametrize("subject", ["Reporte del Abierto, favor revisar", "Revisar y procesar torneo"])
+def test_asking_politely_for_a_review_files_the_report(federation, subject):
+    assert federation.mail(files=files_of(USUAL), subject=subject).to(MARTA).case == "2026-0001"
+
+
+def test_a_late_second_sender_is_not_fined_for_a_tournament_that_was_reported(federation):
+    files = files_of(USUAL)
+    federation.mail(files=files)
+
+    sent = federation.at("2026-10-20 09:00").mail(PEDRO, only(files, "cuadro.trf"))
+
+    assert federation.case("2026-0002")["fine"] == 0 and OLGA in sent.recipients

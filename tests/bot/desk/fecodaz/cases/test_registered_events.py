@@ -113,7 +113,7 @@ def test_an_irt_needs_a_third_rated_and_national_inclusion_does_not_depend_on_it
 
     answer = federation.case()["international"]
     assert (reply.verdict, answer["met"], answer["report_by"]) == ("accepted", met, "2026-10-18")
-    assert f"Jugadores con Elo FIDE: {with_rating} de 12; mínimo 4" in reply.text
+    assert f"Jugadores con ID y Elo FIDE: {with_rating} de 12; mínimo 4" in reply.text
 
 
 def test_thirty_seconds_a_move_binds_an_itt_and_is_a_note_for_a_taei(federation):
@@ -151,3 +151,10 @@ def test_an_itt_gives_rt_rp_and_a_hint_of_a_norm(federation):
         {"row": 1, "games": 9, "rt": 2380, "rp": 2600, "norm": "GM"}
     ]
     assert "Rt 2380, Rp 2600" in reply.text and "no un certificado" in reply.text
+
+
+def test_national_ratings_do_not_pass_for_fides(federation):
+    federation.mail(files=files_of(round_robin(PLAYERS[:10], end=END)), text="tipo: taei")
+
+    answer = federation.case()["international"]
+    assert (answer["met"], answer["players"]) == (None, [])

@@ -245,3 +245,49 @@ def test_a_native_file_that_is_read_after_its_trf_still_dates_the_case(federatio
     federation.mail(files=dict([FIRST_FORMS["a pairing program's own file"]]), date=earlier, arrived=earlier)
 
     assert federation.verdicts() == ["accepted"]
+
+
+def test_a_correction_that_adds_a_missing_round_keeps_the_date(federation):
+    whole = a_tournament(rounds=6)
+    short = replace(
+        whole, games=tuple(game for game in whole.games if game.round < 6), round_dates=whole.round_dates[:5]
+    )
+    federation.mail(files=files_of(short))
+
+    federation.at("2026-10-09 12:00").mail(files={"cuadro.trf": write_trf(whole)})
+
+    assert (federation.case()["sent"][:10], federation.case()["fine"]) == ("2026-10-05", 0)
+
+
+@pytest.mark.parametrize("slip", [b"052 2026/09/28", b"052 2025/10/04"])
+def test_a_slip_in_the_last_day_is_mended_with_no_fine_and_no_officer(federation, slip):
+    files = files_of(USUAL)
+    federation.mail(files=files | {"cuadro.trf": with_line(files["cuadro.trf"], slip)})
+    assert (federation.verdicts(), federation.case()["fine"]) == (["incomplete"], 0)
+
+    assert federation.mail(files=files).to(MARTA).verdict == "accepted"
+
+
+@pytest.mark.parametrize("with_games", [True, False])
+def test_a_native_file_in_an_old_thread_dates_the_new_tournament(federation, with_games):
+    old = federation.mail(files=files_of(USUAL)).to(MARTA)
+    files = files_of(a_tournament(PLAYERS[20:32], end=date(2026, 10, 18)))
+    native = dict([FIRST_FORMS["a pairing program's own file"]])
+    others = {name: files[name] for name in ("partidas.pgn", "recibo.pdf") if with_games}
+    federation.at("2026-10-19 09:00").mail(files=native | others, replying_to=old)
+
+    federation.at("2026-10-23 09:00").mail(files=files)
+
+    assert federation.verdicts() == ["accepted", "accepted"]
+
+
+@pytest.mark.parametrize(
+    ("amount", "text", "codes"),
+    [(500_000, "", ["fine.receipt_missing"]), (500_000, "multa: incluida", []), (497_726, "", [])],
+)
+def test_with_no_fee_set_one_large_receipt_pays_the_fine_only_if_that_is_plain(
+    federation, amount, text, codes
+):
+    federation.at("2026-10-09 12:00").mail(files=files_of(USUAL, amount), text=text)
+
+    assert federation.codes() == codes

@@ -169,3 +169,9 @@ def test_the_worked_example_of_the_rules(federation_with):
 
     ana = federation.case()["players"][0]
     assert (ana["k"], ana["games"], ana["change"], federation.live("1001")) == (25, 3, "6.50", 1857)
+
+
+def test_an_identity_card_in_the_id_column_is_no_fide_id(federation):
+    federation.mail(files=with_last(replace(NEWCOMER, fide_id="1107845123", fide_rating=1500)))
+
+    assert last_row(federation)["rating"] is None and "1107845123" not in federation.cli("elo", "1121").text

@@ -143,7 +143,7 @@ def test_no_list_comes_out_while_a_channel_is_unread_and_officers_are_told(feder
     ("arguments", "why"),
     [
         (["2026-Q3"], "ya quedó atrás"),
-        (["2027-Q1"], "salen en orden"),
+        (["2027-Q1"], "recibe reportes hasta"),
         (["2026-Q4", "--on", "2026-10-06"], "aún no llega"),
         (["2026-Q4", "--on", "2026-09-25"], "recibe reportes hasta"),
         (["2026-Q4", "--on", "2026-10-01"], "2026-0001"),
@@ -212,3 +212,18 @@ def test_a_late_objection_goes_to_the_next_list_and_a_repeat_keeps_its_number(in
     assert first == again and "OB-1" in first and "2027-Q2" in first
     assert "directivos" in in_january.chat(7, "/responder OB-1 sí").to(7).text
     assert "no se registró" in in_january.chat(7, "/objetar " + "x" * 3001).to(7).text
+
+
+def test_a_list_by_hand_brings_the_skipped_ones_out_first(federation):
+    ran = federation.at("2027-01-12 09:00").cli("list", "final", "2027-Q1")
+
+    assert (ran.status, "2026-Q4" in ran.text) == (0, True)
+    assert federation.cli("list", "export", "2026-Q4", "--json").json["kind"] == "final"
+
+
+def test_an_import_says_which_lists_the_service_would_publish_at_once(federation):
+    ran = federation.at("2027-01-13 09:00").cli(
+        "import", "players", federation.data / "players.csv", "--as-of", "2026-07-13"
+    )
+
+    assert "2026-Q4 y 2027-Q1" in ran.text and "list hold" in ran.text
