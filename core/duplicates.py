@@ -1,7 +1,7 @@
 """Find players who may be in the register twice."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from itertools import combinations, islice
 
@@ -54,7 +54,8 @@ def _spelled_alike(players: Sequence[Known]) -> Iterator[tuple[int, int]]:
         places[key].append(at)
     typos = _typos_among({word for key in places for word in key})
     for at, (player, key) in enumerate(zip(players, keys, strict=True)):
-        for spelling in places.keys() & {key, *_misspelled(key, typos), *_shortened(key), *_cut(player.name)}:
+        others = (*_misspelled(key, typos), *_shortened(key), *_cut(player.name), *_initialled(key, typos))
+        for spelling in places.keys() & {key, *others}:
             alike = (
                 other for other in places[spelling] if _births_allow(player, players[other], key, spelling)
             )
@@ -87,6 +88,13 @@ def _misspelled(key: Words, typos: Mapping[str, set[str]]) -> Iterator[Words]:
     for at, word in enumerate(key):
         for typo in typos[word]:
             yield tuple(sorted((*key[:at], typo, *key[at + 1 :])))
+
+
+def _initialled(key: Words, words: Container[str]) -> Iterator[Words]:
+    """With one word cut to its initial, where the register has such an initial at all."""
+    for at, word in enumerate(key):
+        if word[0] in words:
+            yield tuple(sorted((*key[:at], word[0], *key[at + 1 :])))
 
 
 def _shortened(key: Words) -> set[Words]:

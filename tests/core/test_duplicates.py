@@ -41,3 +41,9 @@ def test_a_name_repeated_many_times_shows_everyone_without_listing_every_pair():
 
     assert len({player for first, second, _ in pairs for player in (first, second)}) == 300
     assert len(pairs) < 3000
+
+
+def test_a_second_given_name_cut_to_its_initial():
+    whole, cut = Known("1", "Mora Diaz, Juan Pablo"), Known("2", "Mora Díaz, Juan P.")
+
+    assert [pair[:2] for pair in likely_duplicates([whole, cut])] == [(whole, cut)]
