@@ -124,3 +124,13 @@ def duplicates() -> None:
     with shell.reading() as work:
         reply = merging.duplicates(work)
     shell.show(reply)
+
+
+@app.command()
+def recompute() -> None:
+    """Rate every stored game again, and name any stored change that differs."""
+    from bot.desk.fecodaz.lists import recomputing
+
+    with shell.reading() as work:
+        reply = recomputing.recompute(work)
+    shell.show(reply)

@@ -1,26 +1,40 @@
 """`game_change` for a million games at once, in integer hundredths."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
 from core.fecodaz.rating import HUNDREDTHS_PER_HALF, game_change
 
-Integers = NDArray[np.integer]
+Integers = NDArray[np.int64]
+
+UNRATED = -1
 
 
-def game_changes(ratings: Integers, opponents: Integers, halves: Integers, k: Integers, cap: int) -> Integers:
-    """The change of each row, a row being one player's side of one rated game."""
-    differences = np.subtract(ratings, opponents, dtype=np.int64)
-    widest = min(cap, int(np.abs(differences).max(initial=0)))
-    table = np.array([game_change(gap, 0, 0, 0, cap).expected for gap in range(-widest, widest + 1)])
-    expected = table.take(differences + widest, mode="clip")
-    scores = np.multiply(halves, HUNDREDTHS_PER_HALF, dtype=np.int64)
-    changes: Integers = np.multiply(k, scores - expected, dtype=np.int64)
-    return changes
+class Games(NamedTuple):
+    """A seat is one player in one event. White and Black are places among the seats."""
+
+    ratings: Integers  # of each seat, like the next two
+    k: Integers
+    caps: Integers
+    white: Integers  # of each game, like the rest
+    black: Integers
+    white_halves: Integers
+    black_halves: Integers
 
 
-def sums_by_player(players: Integers, changes: Integers, size: int) -> Integers:
-    """The total of each player, from 0 to `size` - 1; `players` says whose each change is."""
-    sums = np.zeros(size, dtype=np.int64)
-    np.add.at(sums, players, changes)
-    return sums
+def rate_again(games: Games) -> Integers:
+    """Each seat's change."""
+    white, black = games.ratings[games.white], games.ratings[games.black]
+    counts, caps = (white != UNRATED) & (black != UNRATED), games.caps[games.white]
+    differences = np.clip(white - black, -caps, caps)
+    widest = int(np.abs(differences).max(initial=0))
+    expected = np.array([game_change(gap, 0, 0, 0, widest).expected for gap in range(-widest, widest + 1)])
+    surplus = np.zeros_like(games.ratings)
+    for seats, halves, gaps in (
+        (games.white, games.white_halves, differences),
+        (games.black, games.black_halves, -differences),
+    ):
+        np.add.at(surplus, seats, counts * (halves * HUNDREDTHS_PER_HALF - expected[gaps + widest]))
+    return games.k * surplus

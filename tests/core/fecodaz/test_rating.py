@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter, ValidationError
 
-from core.fecodaz.bulk import game_changes, sums_by_player
+from core.fecodaz.bulk import UNRATED, Games, rate_again
 from core.fecodaz.rating import Performance, Played, RatedGame, RatingRules, game_change, rate_event
 from tests.core.fecodaz.published_ratings import CASES
 
@@ -106,15 +106,16 @@ def test_the_order_of_games_and_players_changes_nothing(field, round_robin, rand
 
 
 @given(
-    st.lists(st.tuples(st.integers(0, 4), RATING, RATING, st.integers(0, 2), st.integers(10, 40))),
+    st.lists(st.none() | RATING, min_size=5, max_size=5),
+    st.lists(st.tuples(st.permutations(range(5)), st.integers(0, 2), st.integers(0, 2))),
     st.sampled_from([350, 400, 10**9]),
-    st.sampled_from([np.int64, np.uint16]),
 )
-def test_rating_in_bulk_agrees_with_rating_game_by_game(rows, cap, dtype):
-    players, *columns = np.array(rows, dtype=dtype).reshape(-1, 5).T
+def test_rating_in_bulk_agrees_with_rating_an_event(ratings, played, cap):
+    rows = [(*seats[:2], *halves) for seats, *halves in played]
+    games = [Played(1, *row) for row in rows]
+    rated = rate_event(dict(enumerate(ratings)), games, RatingRules(cap=cap), round_robin=False).values()
+    seats = np.array([(each.rating or UNRATED, each.k or 0, cap) for each in rated]).T
 
-    sums = sums_by_player(players, game_changes(*columns, cap), size=5)
+    changes = rate_again(Games(*seats, *np.array(rows, dtype=np.int64).reshape(-1, 4).T))
 
-    assert sums.tolist() == [
-        sum(game_change(*game, cap).change for whose, *game in rows if whose == player) for player in range(5)
-    ]
+    assert changes.tolist() == [each.change for each in rated]
