@@ -1,5 +1,6 @@
 """The one sweep. What is due and what was done are rows, so a sweep that was missed costs nothing."""
 
+import gc
 from asyncio import CancelledError
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -26,6 +27,7 @@ async def sweep(desk: Desk) -> None:
 async def _sweep_unless_stopped(desk: Desk) -> None:
     with suppress(CancelledError):  # APScheduler cancels it at a stop, and would log that as a fault
         await sweep(desk)
+        await desk.write(lambda _: gc.collect())  # here, between writers, no large report is in memory
 
 
 def scheduler_for(desk: Desk) -> AsyncIOScheduler:

@@ -1,6 +1,7 @@
 """Wires the tasks together."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -17,6 +18,7 @@ from bot.chat.sending import Courier
 from bot.desk.work import Desk
 from bot.files.readers import Readers
 from bot.jobs import scheduler_for
+from bot.memory import keep_no_large_blocks
 from bot.operations import watch
 from bot.operations.backups import keep_daily
 from bot.operations.health import serve_health
@@ -35,7 +37,7 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 30
 LEAD_CHECK_SECONDS = 1
 # While a thread decides a large report, a question waits this long for the interpreter at each step.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0001
 
 
 class Service:
@@ -155,10 +157,12 @@ async def _stop(task: asyncio.Task[None]) -> None:
 async def serve(desk: Desk) -> None:
     """Until SIGTERM or Ctrl-C."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    keep_no_large_blocks()
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with Service(desk, POLL_SECONDS):
+        gc.freeze()  # the modules and the index of names stay, so no collection need look at them
         log.info("escalafon is serving")
         await stop.wait()
     log.info("escalafon has stopped")

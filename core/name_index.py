@@ -1,8 +1,10 @@
 """Find people by name among many, without reading every name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
+from functools import reduce
 from heapq import nsmallest
 from itertools import combinations
+from operator import and_
 
 from core.name_fit import CROSSED_NAME_WORDS, compare
 from core.name_parts import Name, Words, parse_name, words_of
@@ -16,8 +18,9 @@ class NameIndex:
     """Names by their words. It is not safe for threads: the caller holds a lock."""
 
     def __init__(self) -> None:
-        self._entries: dict[str, tuple[Words, str]] = {}
-        self._holders: dict[str, set[str]] = {}
+        self._names: dict[str, str] = {}
+        self._words: dict[str, Words] = {}
+        self._holders: dict[str, dict[str, None]] = {}  # as sets they would take twice the memory
         self._vocabulary = Vocabulary()
         # Filled as look-ups meet the names, since dividing them all would double the time to build.
         self._shaped: set[str] = set()
@@ -25,22 +28,23 @@ class NameIndex:
 
     def add(self, id: str, name: str) -> None:
         """Enter a name, in place of any that this ID had."""
-        if id in self._entries:
+        if id in self._names:
             self.discard(id)
         words = words_of(name)
-        self._entries[id] = words, name
+        self._words[id], self._names[id] = words, name
         for word in words:
             if word not in self._holders:
-                self._holders[word] = set()
+                self._holders[word] = {}
                 self._vocabulary.add(word)
-            self._holders[word].add(id)
+            self._holders[word][id] = None
 
     def discard(self, id: str) -> None:
-        words, _ = self._entries.pop(id, ((), ""))
+        words = self._words.pop(id, ())
+        self._names.pop(id, None)
         for ids in (self._shaped, *self._by_surname_count.values()):
             ids.discard(id)
         for word in set(words):
-            self._holders[word].remove(id)
+            del self._holders[word][id]
             if not self._holders[word]:
                 del self._holders[word]
                 self._vocabulary.remove(word)
@@ -67,7 +71,7 @@ class NameIndex:
     def namesakes(self, name: str) -> list[str]:
         """Everyone whose name fits this one or nearly does, best first."""
         parsed = parse_name(name)
-        likeness = {id: compare(parsed, parse_name(self._entries[id][1])) for id in self._overlapping(parsed)}
+        likeness = {id: compare(parsed, parse_name(self._names[id])) for id in self._overlapping(parsed)}
         return sorted(
             (id for id in sorted(likeness) if likeness[id].fit), key=likeness.__getitem__, reverse=True
         )
@@ -75,19 +79,17 @@ class NameIndex:
     def _completions(self, prefix: str) -> set[str]:
         return set(self._vocabulary.starting_with(prefix))
 
-    def _holding_any(self, words: Iterable[str]) -> set[str]:
-        """The result may be the index's own set, so it is only to be read."""
+    def _holding_any(self, words: Iterable[str]) -> Set[str]:
         groups = [self._holders[word] for word in words if word in self._holders]
-        return groups[0] if len(groups) == 1 else set().union(*groups)
+        return groups[0].keys() if len(groups) == 1 else set().union(*groups)
 
-    def _matching(self, choices: Sequence[set[str]]) -> set[str]:
+    def _matching(self, choices: Sequence[set[str]]) -> Set[str]:
         """Those who have a word of their own for each choice of words."""
-        first, *others = sorted(map(self._holding_any, choices), key=len)
-        found = first.intersection(*others) if others else first
+        found = reduce(and_, sorted(map(self._holding_any, choices), key=len))
         for a, b in combinations(choices, 2):
             if not a.isdisjoint(b):  # "Rojas Rojas" asks for two
                 either = (a | b).__contains__
-                found = {id for id in found if sum(map(either, self._entries[id][0])) > 1}
+                found = {id for id in found if sum(map(either, self._words[id])) > 1}
         return found
 
     def _matching_with_a_typo(self, words: Words, begun: list[set[str]]) -> set[str]:
@@ -98,7 +100,7 @@ class NameIndex:
         return found
 
     def _rank(self, id: str, query: Words) -> tuple[bool, int, Words, str]:
-        words = self._entries[id][0]
+        words = self._words[id]
         return not words[0].startswith(query[0]), len(words), words, id
 
     def _relatives(self, name: Name) -> set[str]:
@@ -116,11 +118,11 @@ class NameIndex:
         size = len(name.words)
         groups = sorted((self._holding_any(self._counterparts(word, name)) for word in name.words), key=len)
         if size < 2:
-            return {id for group in groups for id in group if self._entries[id][0] == name.words}
+            return {id for group in groups for id in group if self._words[id] == name.words}
         sharing = _in_at_least(groups)
         found = sharing[size]
         for shared in range(2, size):
-            found.update([id for id in sharing[shared] if len(self._entries[id][0]) == shared])
+            found.update([id for id in sharing[shared] if len(self._words[id]) == shared])
         if size == CROSSED_NAME_WORDS:
             found |= self._crossing(name, sharing[size - 1])
         return found
@@ -129,15 +131,14 @@ class NameIndex:
         """Those of as many words as this name, but with another number of surnames."""
         for id in ids - self._shaped:
             self._shaped.add(id)
-            words, written = self._entries[id]
-            if len(words) == CROSSED_NAME_WORDS:
-                for reading in parse_name(written).likely:
+            if len(self._words[id]) == CROSSED_NAME_WORDS:
+                for reading in parse_name(self._names[id]).likely:
                     self._by_surname_count[len(reading.surnames)].add(id)
         other_counts = {CROSSED_NAME_WORDS - len(reading.surnames) for reading in name.likely}
         return {id for count in other_counts for id in ids & self._by_surname_count[count]}
 
 
-def _in_at_least(groups: Sequence[set[str]]) -> dict[int, set[str]]:
+def _in_at_least(groups: Sequence[Set[str]]) -> dict[int, set[str]]:
     """For each count from two up, the members of that many groups or more."""
     sharing: dict[int, set[str]] = {count: set() for count in range(2, len(groups) + 1)}
     for at, group in enumerate(groups):

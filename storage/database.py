@@ -13,7 +13,7 @@ DATABASE_FILE = "escalafon.sqlite3"
 BUSY_SECONDS = 60
 WRITE_LOCK = 0x65736361  # any number, the same in every replica
 
-_POOL = {"hide_parameters": True, "pool_size": 8, "max_overflow": 32}
+_POOL = {"hide_parameters": True, "pool_size": 5, "max_overflow": 35}
 _SQLITE_OUTAGES = ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "READONLY", "NOMEM", "PROTOCOL")
 # Connection, read-only, rollback, resources, lock, shutdown and system errors.
 _POSTGRES_OUTAGES = ("08", "25006", "40", "53", "55P03", "57", "58")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import JSON, Column, String
-from sqlmodel import Field, Session, SQLModel, col, func, select
+from sqlmodel import Field, Session, SQLModel, col, exists, func, select
 
 from storage import merges
 from storage.columns import batches, json_field, row_id
@@ -101,6 +101,18 @@ def named(db: Session, name: str, kind: ListKind | None = None) -> RatingList | 
 def every(db: Session) -> Sequence[RatingList]:
     """In the order in which they were stored."""
     return db.exec(select(RatingList).order_by(col(RatingList.id))).all()
+
+
+def size(db: Session, list_id: int) -> int:
+    return db.exec(select(func.count()).where(ListEntry.list_id == list_id)).one()
+
+
+def last_revision(db: Session, list_id: int) -> int | None:
+    """Of the players on that list. Newcomers, whom most reports bring, are not."""
+    listed = exists().where(col(ListEntry.list_id) == list_id, col(ListEntry.player_id) == Player.id)
+    return db.exec(
+        select(Player.revision).where(listed).order_by(col(Player.revision).desc()).limit(1)
+    ).first()
 
 
 def _own_entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, ListEntry]:

@@ -1,13 +1,13 @@
 """The register of players, and FIDE's list."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from sqlalchemy import BigInteger, cast
 from sqlmodel import Field, Session, SQLModel, col, func, or_, select
 
 from core.birth import Birth
 from storage import state
-from storage.columns import batches
+from storage.columns import BATCH, batches
 
 LAST_ID = "players.last_id"
 REVISION = "players.revision"
@@ -72,9 +72,9 @@ def save(db: Session, *changed: Player) -> None:
         db.flush()
 
 
-def changed_since(db: Session, revision: int) -> Sequence[tuple[str, str, str | None]]:
+def changed_since(db: Session, revision: int) -> Iterable[tuple[str, str, str | None]]:
     query = select(Player.id, Player.name, Player.merged_into).where(Player.revision > revision)
-    return db.exec(query).all()
+    return db.exec(query.execution_options(yield_per=BATCH))
 
 
 def is_empty(db: Session) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from telegram import Bot, InlineQuery, InlineQueryResultArticle, InputTextMessageContent
-from telegram.constants import ParseMode
+from telegram.constants import ChatAction, ParseMode
 from telegram.error import TelegramError
 
 from bot.chat.lanes import Lanes
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 SLOW_AT_A_TIME = 3  # fewer than the threads that read, so that one is always free for a quick question
 INLINE_CACHE_SECONDS = 30
+TYPING_AFTER_SECONDS, TYPING_EVERY_SECONDS = 0.5, 4  # Telegram shows it for five
 
 
 class Answerer:
@@ -58,16 +59,27 @@ class Answerer:
         return True, _answer(work, question) if question.quick else question
 
     async def _finish(self, chat: int, answer: Reply | Question) -> None:
-        reply = answer if isinstance(answer, Reply) else await self._work_out(answer)
+        reply = answer if isinstance(answer, Reply) else await self._work_out(chat, answer)
         if reply is None:
             return
         sent, error = await send_parts(parts_of(self._bot, chat, reply))
         if error:
             await self._desk.write(lambda work: record(work, post.chat(work, chat, reply), sent, error))
 
-    async def _work_out(self, question: Question) -> Reply | None:
-        async with self._slow:
-            return await self._desk.read(partial(_answer, question=question))
+    async def _work_out(self, chat: int, question: Question) -> Reply | None:
+        typing = asyncio.create_task(self._keep_typing(chat))
+        try:
+            async with self._slow:
+                return await self._desk.read(partial(_answer, question=question))
+        finally:
+            typing.cancel()
+
+    async def _keep_typing(self, chat: int) -> None:
+        await asyncio.sleep(TYPING_AFTER_SECONDS)
+        with suppress(TelegramError):
+            while True:
+                await self._bot.send_chat_action(chat, ChatAction.TYPING)
+                await asyncio.sleep(TYPING_EVERY_SECONDS)
 
     def acknowledge(self, press_id: str) -> None:
         async def stop_the_spinner() -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import NoReturn
@@ -28,7 +29,10 @@ log = logging.getLogger(__name__)
 UPDATES_AT_A_TIME = 100
 DOWNLOAD_TRIES = 8  # about twenty seconds
 PAUSE_SECONDS = (0.2, 0.5, 1, 2, 5)  # after each failure in a row; the last repeats
+LOOK_AHEAD_SECONDS = 0.25
 WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
+
+Kept = list[tuple[Update, ChatMessage]]
 
 
 def _store(work: Work, messages: Sequence[ChatMessage]) -> None:
@@ -82,7 +86,7 @@ class Poller:
         """Everything that must be kept is committed before the offset moves."""
         asked_at = datetime.now(UTC)
         updates = await self._bot.get_updates(self._offset, UPDATES_AT_A_TIME, self._patience, WANTED)
-        kept: list[tuple[Update, ChatMessage]] = []
+        kept: Kept = []
         for update in updates:
             if update.update_id in self._answered:
                 continue
@@ -91,15 +95,41 @@ class Poller:
             else:
                 self._answered.add(update.update_id)
         if kept:
-            self._failed_downloads += 1
-            messages = await asyncio.gather(*(self._whole(*each) for each in kept))
-            self._failed_downloads = 0
-            await self._desk.write(lambda work: _store(work, messages))
+            await self._keep_while_answering(answerer, kept)
         if updates:
             self._offset = updates[-1].update_id + 1
-            self._answered.clear()
+            self._answered = {id for id in self._answered if id >= self._offset}
         if len(updates) < UPDATES_AT_A_TIME:
             await self._caught_up.note(asked_at)
+
+    async def _keep_while_answering(self, answerer: Answerer, kept: Kept) -> None:
+        """A download or the write lock can take long, and other people's questions need neither."""
+        keeping = asyncio.create_task(self._keep(kept))
+        waiting = {said.account for _, said in kept}
+        try:
+            with suppress(TelegramError):  # the next poll deals with it
+                while not (await asyncio.wait([keeping], timeout=LOOK_AHEAD_SECONDS))[0]:
+                    await self._look_ahead(answerer, waiting)
+            await keeping
+        finally:
+            keeping.cancel()
+
+    async def _keep(self, kept: Kept) -> None:
+        self._failed_downloads += 1
+        messages = await asyncio.gather(*(self._whole(*each) for each in kept))
+        self._failed_downloads = 0
+        await self._desk.write(lambda work: _store(work, messages))
+
+    async def _look_ahead(self, answerer: Answerer, waiting: set[int]) -> None:
+        """It confirms nothing. Whoever has a message to store joins `waiting`, and keeps their order."""
+        for update in await self._bot.get_updates(self._offset, UPDATES_AT_A_TIME, timedelta(0), WANTED):
+            user = update.effective_user
+            if user is None or user.id in waiting or update.update_id in self._answered:
+                continue
+            if await self._answer_or_keep(answerer, update, waiting):
+                waiting.add(user.id)
+            else:
+                self._answered.add(update.update_id)
 
     async def _answer_or_keep(
         self, answerer: Answerer, update: Update, writing: set[int]

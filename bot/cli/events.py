@@ -46,10 +46,9 @@ def roster(
     """Give the entrants' IDs, ratings in force and starting order."""
     from bot.desk.fecodaz.events.roster import show_roster
     from bot.desk.requests import Request
-    from bot.files.readers import read_now
     from bot.messages.reply import Refusal
 
-    documents = read_now(shell.uploads([file]))
+    documents = shell.documents(shell.uploads([file]))
     given = {"torneo": event, "inicio": start, "tipo": kind}
     args = "\n".join(f"{key}: {value}" for key, value in given.items() if value is not None)
     with shell.reading() as work:

@@ -41,7 +41,9 @@ def players(
     from bot.desk.imports import import_players
     from bot.sheets.players import read_players
 
-    day, sheet = shell.day(as_of), read_players(shell.read_file(file))
+    day, data = shell.day(as_of), shell.read_file(file)
+    with shell.progress():
+        sheet = read_players(data)
     load(lambda work: import_players(work, sheet, day), dry_run)
 
 
@@ -78,25 +80,14 @@ def ligas(file: Path, dry_run: DryRun = False) -> None:
 @app.command()
 def fide(file: Path, dry_run: DryRun = False) -> None:
     """FIDE's published list, as text or XML, zipped or not."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from bot.desk.imports import import_fide
     from bot.messages.sheets import UNREADABLE_LISTS
     from bot.sheets.fide import UnreadableList, read_fide_list
 
     def stream(work: "Work") -> Reply:
-        console = Console(stderr=True)
-        with (
-            Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
-            shell.opening(file),
-        ):
-            task = bar.add_task(work.say(texts.READING_FIDE))
+        with shell.progress(texts.READING_FIDE) as advance, shell.opening(file):
             try:
-                return import_fide(
-                    work,
-                    read_fide_list(file, lambda done, size: bar.update(task, completed=done, total=size)),
-                )
+                return import_fide(work, read_fide_list(file, advance))
             except UnreadableList as error:
                 shell.fail(work.say(UNREADABLE_LISTS[error.code]))
 

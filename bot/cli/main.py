@@ -22,7 +22,7 @@ from bot.cli import (
     site,
 )
 from bot.cli.offered import OfferedCommands
-from bot.garbage import collect_seldom
+from bot.memory import collect_seldom
 
 app = typer.Typer(
     help="The rating desk of a chess federation.",

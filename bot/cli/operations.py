@@ -133,7 +133,7 @@ def backup(
         shell.fail(say(texts.NOT_A_FILE, file=file))
     if target.exists() and not force:
         shell.fail(say(texts.BACKUP_EXISTS, file=file))
-    with shell.desk() as desk, shell.opening(file, terminal.CANNOT_WRITE):
+    with shell.desk() as desk, shell.opening(file, terminal.CANNOT_WRITE), shell.progress():
         back_up(desk.database, target, shell.options.started)
     data = {"file": file, "bytes": target.stat().st_size, "made_at": shell.options.started}
     shell.show(Reply("", [Paragraph(say(texts.BACKED_UP, file=file))], data=data))
@@ -158,7 +158,7 @@ def restore(
     say = shell.voice()
     with shell.opening(file):
         file.open("rb").close()
-    with shell.using_storage():
+    with shell.using_storage(), shell.progress():
         done = restoring.restore(shell.settings(), file, force=force, moved=moved)
     blocks: list[Block] = [Paragraph(say(texts.RESTORED, made_at=done.made_at))]
     blocks += [Paragraph(say(texts.FORMER_DATA, file=done.former))] if done.former else []

@@ -18,23 +18,21 @@ Declare = Annotated[list[str] | None, typer.Option(help='A line such as "tipo: i
 @app.command()
 def inspect(file: Path) -> None:
     """Say what is read in one file: a TRF, a PGN, a receipt, a mail or an archive."""
-    from bot.files.readers import read_now
     from bot.messages.inspection import files_inspected, mail_inspected
     from mail.incoming import looks_like_mail, read_mail
 
     (upload,) = shell.uploads([file])
     if looks_like_mail(upload.data):
         shell.show(mail_inspected(shell.voice(), upload.name, read_mail(upload.data)))
-    shell.show(files_inspected(shell.voice(), read_now([upload])), failure=shell.BAD_USAGE)
+    shell.show(files_inspected(shell.voice(), shell.documents([upload])), failure=shell.BAD_USAGE)
 
 
 @app.command()
 def check(files: Files, sent: Sent = None, declare: Declare = None) -> None:
     """Give a report's verdict, storing nothing."""
     from bot.desk.fecodaz.cases.checking import check_files
-    from bot.files.readers import read_now
 
-    sent_at, documents = shell.moment(sent), read_now(shell.uploads(files))
+    sent_at, documents = shell.moment(sent), shell.documents(shell.uploads(files))
     with shell.reading() as work:
         reply = check_files(work, documents, "\n".join(declare or ()), sent_at)
     shell.show(reply)
@@ -52,12 +50,11 @@ def submit(
     from bot.desk.arrivals import store_vouched
     from bot.desk.requests import asker_of
     from bot.desk.rulebook import Submission, rulebook_of
-    from bot.files.readers import read_now
     from bot.sheets.arbiters import normal_address
 
     address = normal_address(sender) or shell.fail(shell.voice()(texts.BAD_ADDRESS, typed=sender))
     sent_at, uploads = shell.moment(sent), shell.uploads(files)
-    documents = read_now(uploads)
+    documents = shell.documents(uploads)
     with shell.writing() as work:
         message = store_vouched(work, address, uploads, "\n".join([case, *(declare or ())]), sent_at)
         reply = rulebook_of(work.settings).take(work, Submission(message, asker_of(work, message), documents))

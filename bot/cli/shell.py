@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
+from bot.cli.progress import Bar
 from bot.messages import terminal as texts
 from bot.messages.render import as_text
 from bot.messages.reply import Refusal, Reply
@@ -23,7 +24,7 @@ from bot.messages.text import Text, Voice
 if TYPE_CHECKING:
     from bot.desk.requests import Asker
     from bot.desk.work import Desk, Work
-    from bot.files.document import Upload
+    from bot.files.document import Document, Upload
     from bot.settings import Settings
 
 OTHER_VERDICT, BAD_USAGE = 1, 2
@@ -49,6 +50,7 @@ class Options:
 
 
 options = Options()
+_bar = Bar()
 
 
 def write_any_character() -> None:
@@ -71,6 +73,13 @@ def fail(message: str) -> NoReturn:
         print(json.dumps({"error": message}))
     print(message, file=sys.stderr)
     raise typer.Exit(BAD_USAGE)
+
+
+@contextmanager
+def progress(label: Text = texts.WORKING) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function that takes how much is done, and of how much."""
+    with _bar.showing(voice()(label)):
+        yield _bar.advance
 
 
 @contextmanager
@@ -103,7 +112,7 @@ def desk() -> Iterator[Desk]:
 
 @contextmanager
 def reading() -> Iterator[Work]:
-    with desk() as opened, opened.reading() as work:
+    with desk() as opened, progress(), opened.reading() as work:
         yield work
 
 
@@ -112,7 +121,7 @@ def writing() -> Iterator[Work]:
     """Call `show` after the block, so that nothing is said before it is committed."""
     from bot.cli.site import refresh_site
 
-    with desk() as opened, opened.writing() as work:
+    with desk() as opened, progress(), opened.writing() as work:
         yield work
     refresh_site()
 
@@ -166,6 +175,13 @@ def uploads(paths: Sequence[Path]) -> list[Upload]:
         Upload(path.name.encode(errors="surrogateescape").decode(errors="replace"), read_file(path))
         for path in paths
     ]
+
+
+def documents(files: Sequence[Upload]) -> list[Document]:
+    from bot.files.readers import read_now
+
+    with progress():
+        return read_now(files)
 
 
 def moment(typed: str | None) -> datetime:

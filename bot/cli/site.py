@@ -48,18 +48,8 @@ def refresh_site() -> None:
 
 
 def _update(desk: "Desk", out: Path | None, everything: bool) -> "Update":
-    from rich.console import Console
-    from rich.progress import Progress
-
     from bot.messages.site import WRITING
     from bot.publish.site import update_site
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(desk.say(WRITING), total=None)
-        return update_site(
-            desk,
-            out,
-            everything=everything,
-            progress=lambda done, total: bar.update(task, completed=done, total=total),
-        )
+    with shell.progress(WRITING) as advance:
+        return update_site(desk, out, everything=everything, progress=advance)

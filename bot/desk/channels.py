@@ -9,7 +9,7 @@ from storage import inbox, state
 from storage.inbox import Channel, Stage
 
 NOTED_EVERY = timedelta(seconds=20)
-PATIENCE_SECONDS = 0.5
+PATIENCE_SECONDS = 0.02
 NEVER = datetime.min.replace(year=2, tzinfo=UTC)
 
 

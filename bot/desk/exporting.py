@@ -17,7 +17,7 @@ def export_list(work: Work, name: str, format: Format | None) -> Reply:
     view = ratings_of(work.settings).list_view(work, found.id)
     subject = say(texts.SUBJECTS[found.kind], name=found.name)
     lead = say(texts.PUBLISHED, subject=subject, players=len(view.rows), events=len(view.events))
-    files = [list_file(work, found, format)] if format else []
+    files = [list_file(work, found, format, view)] if format else []
     return Reply(
         subject, [Paragraph(lead), *map(Paragraph, view.notes)], files=files, data=list_data(found, view)
     )

@@ -136,8 +136,8 @@ class ListView:
 
 
 class Ratings(Protocol):
-    def card(self, work: Work, player: Player) -> Card:
-        """Within a millisecond or two, among 100,000 players."""
+    def cards(self, work: Work, players: Sequence[Player]) -> list[Card]:
+        """In the same order. A few take a millisecond or two, among 100,000 players."""
 
     def profiles(self, work: Work, players: Sequence[Player]) -> Iterator[Profile]:
         """In the same order. The site asks for a thousand at a time."""

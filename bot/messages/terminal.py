@@ -32,4 +32,5 @@ NEEDS_EXTRA = Text(
     'Este comando necesita el extra «{extra}»: pip install ".[{extra}]"',
     'This command needs the “{extra}” extra: pip install ".[{extra}]"',
 )
+WORKING = Text("Trabajando", "Working")
 OPERATOR = Text("operador", "operator")

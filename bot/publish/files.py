@@ -20,8 +20,8 @@ SUFFIXES: dict[Format, str] = {"csv": "csv", "xlsx": "xlsx", "fide": "txt", "jso
 FORMATS = tuple(SUFFIXES)
 
 
-def list_file(work: Work, rating_list: RatingList, format: Format) -> File:
-    view = ratings_of(work.settings).list_view(work, rating_list.id)
+def list_file(work: Work, rating_list: RatingList, format: Format, view: ListView | None = None) -> File:
+    view = view or ratings_of(work.settings).list_view(work, rating_list.id)
     name = f"elo-{list_slug(rating_list)}.{SUFFIXES[format]}"
     return File(name, list_bytes(work.say, rating_list, view, format))
 

@@ -1,22 +1,19 @@
 """The service's task that keeps the site up to date."""
 
 import asyncio
-import pickle
-import sys
+import os
 from contextlib import suppress
 from datetime import UTC, datetime
-from subprocess import PIPE
+from functools import partial
+from subprocess import DEVNULL, PIPE
 from typing import NoReturn
 
+from bot.desk import apart
 from bot.desk.work import Desk
 from bot.publish.cursor import is_behind
 
 PAUSE_SECONDS = 10  # reports that come together are published together
-BUILDER = "bot.publish.child"
-
-
-class BuildFailed(Exception):
-    pass
+LOWEST_PRIORITY = 19
 
 
 async def keep_site(desk: Desk) -> NoReturn:
@@ -26,13 +23,20 @@ async def keep_site(desk: Desk) -> NoReturn:
             await build_apart(desk)
 
 
+def _build(now: datetime, desk: Desk) -> None:
+    if hasattr(os, "nice"):
+        os.nice(LOWEST_PRIORITY)
+    from bot.publish.site import update_site
+
+    update_site(desk, now=now)
+
+
 async def build_apart(desk: Desk) -> None:
-    """In a process of its own, so that no question waits for the interpreter and its memory goes back."""
-    child = await asyncio.create_subprocess_exec(sys.executable, "-Pm", BUILDER, stdin=PIPE, stderr=PIPE)
+    """It can take minutes, so a stop does not wait for it."""
+    child = await asyncio.create_subprocess_exec(*apart.COMMAND, stdin=PIPE, stdout=DEVNULL, stderr=PIPE)
     assert child.stdin and child.stderr
     try:
-        # By the pipe, which it watches to know that the service lives: settings hold passwords.
-        child.stdin.write(pickle.dumps((desk.settings, datetime.now(UTC))))
+        child.stdin.write(apart.order(desk.settings, partial(_build, datetime.now(UTC))))
         complaint = await child.stderr.read()
         await child.wait()
     finally:
@@ -41,5 +45,4 @@ async def build_apart(desk: Desk) -> None:
         child.stdin.close()
         await child.wait()
     if child.returncode:
-        last_line = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-        raise BuildFailed(last_line or child.returncode)
+        raise apart.FailedApart(complaint, child.returncode)

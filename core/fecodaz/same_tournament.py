@@ -1,9 +1,11 @@
 """Whether two crosstables are one tournament. Names decide, since start numbers repeat from event to event."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from fractions import Fraction
 from hashlib import blake2b
 
-from core.formats.crosstable import Crosstable
+from core.formats.crosstable import Crosstable, Pairing
 from core.names import Roster, name_key
 
 NEARLY_ALL = Fraction(9, 10)
@@ -18,18 +20,41 @@ def marks(crosstable: Crosstable, most: int) -> list[int]:
     return sorted({int.from_bytes(blake2b(pair.encode(), digest_size=7).digest()) for pair in pairs})[:most]
 
 
-def rows_in(earlier: Crosstable, later: Crosstable) -> dict[int, int]:
-    """For each start number of the earlier crosstable, that of the same name in the later one."""
+def _counterparts(earlier: Crosstable, later: Crosstable) -> Iterator[tuple[int, int | None]]:
     exact = {name_key(entrant.name): entrant.number for entrant in later.entrants}
     keys = {entrant.number: name_key(entrant.name) for entrant in earlier.entrants}
     rows = {row: exact[key] for row, key in keys.items() if key in exact}
+    yield from rows.items()
     taken = set(rows.values())
     others = Roster(
         {entrant.number: entrant.name for entrant in later.entrants if entrant.number not in taken}
     )
     for entrant in earlier.entrants:
-        if entrant.number not in rows and len(fits := others.fits(entrant.name)) == 1:
-            rows[entrant.number] = fits[0]
+        if entrant.number not in rows:
+            fits = others.fits(entrant.name)
+            yield entrant.number, fits[0] if len(fits) == 1 else None
+
+
+def rows_in(earlier: Crosstable, later: Crosstable) -> dict[int, int]:
+    """For each start number of the earlier crosstable, that of the same name in the later one."""
+    return {row: other for row, other in _counterparts(earlier, later) if other is not None}
+
+
+def _rows_if_alike(earlier: Crosstable, later: Crosstable) -> dict[int, int] | None:
+    """As `rows_in`, but it stops matching names once half of the games can no longer be shared."""
+    games = min(earlier.played_games, later.played_games)
+    games_of: defaultdict[int, list[Pairing]] = defaultdict(list)
+    for pairing in earlier.pairings:
+        games_of[pairing.white].append(pairing)
+        games_of[pairing.black].append(pairing)
+    rows, possible = {}, set(earlier.pairings)
+    for row, other in _counterparts(earlier, later):
+        if other is not None:
+            rows[row] = other
+            continue
+        possible.difference_update(games_of[row])
+        if 2 * len(possible) < games:
+            return None
     return rows
 
 
@@ -56,7 +81,8 @@ def dates_overlap(one: Crosstable, other: Crosstable) -> bool:
 
 
 def same_tournament(earlier: Crosstable, later: Crosstable) -> bool:
-    rows = rows_in(earlier, later)
+    if (rows := _rows_if_alike(earlier, later)) is None:
+        return False
     before = _results(earlier, rows)
     after = _results(later, {entrant.number: entrant.number for entrant in later.entrants})
     # The smaller one may be cut off, or from before the last round.

@@ -83,9 +83,10 @@ def _list_rows(work: Work, rating_list: RatingList) -> list[ListRow]:
 
 
 class AeacRatings:
-    def card(self, work: Work, player: Player) -> Card:
-        career = ledger.careers(work, [player.id], work.today.year)[player.id]
-        return working.card(work, career, ledger.timeline(work))
+    def cards(self, work: Work, players: Sequence[Player]) -> list[Card]:
+        every_list = ledger.timeline(work)
+        careers = ledger.careers(work, [player.id for player in players], work.today.year)
+        return [working.card(work, careers[player.id], every_list) for player in players]
 
     def profiles(self, work: Work, players: Sequence[Player]) -> Iterator[Profile]:
         every_list = ledger.timeline(work)

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class NationalRatings:
-    def card(self, work: Work, player: Player) -> Card:
-        return Cards(work, [player]).card(player)
+    def cards(self, work: Work, players: Sequence[Player]) -> list[Card]:
+        return list(map(Cards(work, players).card, players))
 
     def profiles(self, work: Work, players: Sequence[Player]) -> Iterator[Profile]:
         cards = Cards(work, players)

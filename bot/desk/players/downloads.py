@@ -49,7 +49,7 @@ def _list_file(work: Work, rating_list: RatingList, format: "Format") -> File:
     return list_file(work, rating_list, format)
 
 
-_FILES = {format: ListCache(partial(_list_file, format=format)) for format in set(FORMAT_WORDS.values())}
+LIST_FILES = {format: ListCache(partial(_list_file, format=format)) for format in set(FORMAT_WORDS.values())}
 
 
 def _typed_as(rating_list: RatingList) -> str:
@@ -83,7 +83,7 @@ def rating_list_file(work: Work, request: Request) -> Reply:
         )
     about = texts.LIST_IN_FORCE if chosen.in_force_from else texts.LIST_PROVISIONAL
     text = say(about, list=chosen.name, day=chosen.in_force_from)
-    return _with_file(work, request, text, _FILES[format].get(work, chosen), buttons)
+    return _with_file(work, request, text, LIST_FILES[format].get(work, chosen), buttons)
 
 
 def _games(

@@ -1,19 +1,24 @@
-"""What takes seconds to make from a large list is made once, and again when the list or a player changes."""
+"""What takes seconds to make from a large list is made once, and again when the list or one of its players changes."""
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
+from bot.desk.apart import apart
 from bot.desk.work import Desk, Work
 from bot.messages import ratings as texts
 from bot.messages.reply import Refusal
-from storage import follows, lists, players, state
+from storage import follows, lists
 from storage.lists import RatingList
 from storage.news import Topic
 
 T = TypeVar("T")
+
+MADE_APART_FROM = 20_000  # players; a shorter list is done before a new process would be ready
 
 
 def newest_list(work: Work) -> RatingList:
@@ -21,6 +26,11 @@ def newest_list(work: Work) -> RatingList:
     if (newest := lists.latest(work.db)) is None:
         raise Refusal(work.say(texts.NO_LIST))
     return newest
+
+
+def _made(make: Callable[[Work, RatingList], T], list_id: int, now: datetime, desk: Desk) -> T:
+    with desk.reading() as work:
+        return make(replace(work, now=now), work.db.get_one(RatingList, list_id))
 
 
 @dataclass
@@ -35,11 +45,16 @@ class ListCache(Generic[T]):
         stamp = (
             rating_list.id,
             rating_list.published_at,
-            state.get(work.db, players.REVISION),
+            lists.last_revision(work.db, rating_list.id),
             follows.last_news(work.db, Topic.LIST, Topic.PLAYERS),
         )
         with self._turn:
             kept = self._kept.get(work.desk)
             if kept is None or kept[0] != stamp:
-                kept = self._kept[work.desk] = stamp, self.make(work, rating_list)
+                kept = self._kept[work.desk] = stamp, self._make(work, rating_list)
             return kept[1]
+
+    def _make(self, work: Work, rating_list: RatingList) -> T:
+        if lists.size(work.db, rating_list.id) < MADE_APART_FROM:
+            return self.make(work, rating_list)
+        return apart(work.settings, partial(_made, self.make, rating_list.id, work.now))

@@ -53,8 +53,8 @@ def _next_steps(work: Work, request: Request, player: Player) -> list[Button]:
 
 
 def _cards(work: Work, found: list[Player]) -> list[tuple[Player, Card]]:
-    ratings = ratings_of(work.settings)
-    return [(player, ratings.card(work, player)) for player in found[:MOST_MATCHES]]
+    shown = found[:MOST_MATCHES]
+    return list(zip(shown, ratings_of(work.settings).cards(work, shown), strict=True)) if shown else []
 
 
 def elo(work: Work, request: Request) -> Reply:

@@ -51,7 +51,7 @@ def _event_line(work: Work, player: Player, row: EventRow | None) -> str:
     say = work.say
     if row is None:
         return say(texts.WITHDRAWN, name=player.name)
-    live = ratings_of(work.settings).card(work, player).live
+    live = ratings_of(work.settings).cards(work, [player])[0].live
     parts = (
         say(texts.SCORED, name=player.name, points=f"{row.halves // 2 or ''}{'½' * (row.halves % 2)}" or "0"),
         row.change is not None and say(rating_texts.CHANGE, change=row.change),

@@ -175,3 +175,30 @@ async def test_the_menu_follows_the_role_even_across_a_restart(club, server):
     async with chatting(club.desk, server):
         await until(lambda: own not in server.commands)
     assert not [task for task in asyncio.all_tasks() if "keep_running" in repr(task)]
+
+
+async def test_a_message_that_waits_for_the_write_lock_holds_up_only_its_sender(club, telegram):
+    fan, other = telegram.person(FAN, "Ana"), telegram.person(OTHER_FAN, "Luis")
+    with club.desk.writing():
+        fan.say("/seguir 1")
+        await asyncio.sleep(0.1)
+        fan.say("/elo 1")
+        other.say("/elo 2")
+        assert "2100" in (await other.next_message()).text
+        assert fan.received == []
+    assert "1850" in (await fan.next_message()).text
+    other.say("/elo 1")
+    assert "1850" in (await other.next_message()).text
+
+
+async def test_a_slow_answer_shows_that_the_bot_is_typing(club, monkeypatch):
+    typing = threading.Event()
+    monkeypatch.setattr(chart, "chart_png", lambda *_: typing.wait(20) and b"picture")
+
+    async with (
+        TelegramServer(lambda method, *_: method == "sendChatAction" and typing.set()) as server,
+        chatting(club.desk, server),
+    ):
+        fan = server.person(FAN, "Ana")
+        fan.say("/historial 1")
+        assert (await fan.next_message()).file_data == b"picture"

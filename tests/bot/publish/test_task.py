@@ -1,14 +1,13 @@
 import asyncio
-import pickle
 import subprocess
-import sys
-from datetime import UTC, datetime
 
 import pytest
 
+from bot.desk import apart
 from bot.publish import task
 from bot.publish.cursor import CURSOR, is_behind
 from bot.publish.folder import opened_folder
+from bot.publish.site import update_site
 from tests.federation import PLAYERS
 
 
@@ -36,15 +35,15 @@ async def test_one_builder_is_started_for_the_news_and_none_after(federation_wit
 async def test_a_failed_build_gives_its_cause(federation_with):
     federation = federation_with(players=PLAYERS[:3], site={"folder": "players.csv"})
 
-    with pytest.raises(task.BuildFailed, match="No se pudo escribir el sitio"):
+    with pytest.raises(apart.FailedApart, match="No se pudo escribir el sitio"):
         await task.build_apart(federation.desk)
 
 
 def test_the_builder_dies_with_the_service(federation):
-    order = pickle.dumps((federation.desk.settings, datetime.now(UTC)))
+    order = apart.order(federation.desk.settings, update_site)
 
     with opened_folder(federation.data / "site"):  # it would wait for ever
-        ended = subprocess.run([sys.executable, "-m", task.BUILDER], input=order, capture_output=True)
+        ended = subprocess.run(apart.COMMAND, input=order, capture_output=True)
 
     assert (ended.returncode, ended.stderr) == (1, b"")
     assert not (federation.data / "site" / CURSOR).exists()

@@ -3,6 +3,7 @@
 from bot.desk import post
 from bot.desk.fecodaz.lists.publishing import TO_MAIL, summary
 from bot.desk.fecodaz.lists.views import events_on, list_notes
+from bot.desk.players.downloads import LIST_FILES
 from bot.desk.work import Work
 from bot.messages import cycle as texts
 from bot.messages.reply import Block, Bullets, Heading, Paragraph, Reply
@@ -11,8 +12,6 @@ from storage.lists import ListKind, RatingList
 
 
 def _announcement(work: Work, published: RatingList) -> Reply:
-    from bot.publish.files import list_file
-
     say, lead = work.say, summary(work, published)
     blocks: list[Block] = [*lead.blocks, *map(Paragraph, list_notes(work, published))]
     blocks.append(
@@ -21,7 +20,7 @@ def _announcement(work: Work, published: RatingList) -> Reply:
     if events := events_on(work, published.id):
         lines = [say(texts.EVENT, case=each.key, name=each.name, end=each.end) for each in events]
         blocks += [Heading(say(texts.EVENTS)), Bullets(lines)]
-    return Reply(lead.subject, blocks, files=[list_file(work, published, "xlsx")])
+    return Reply(lead.subject, blocks, files=[LIST_FILES["xlsx"].get(work, published)])
 
 
 def mail_lists(work: Work) -> None:
