@@ -113,7 +113,7 @@ def _likely_readings(left: Words, right: Words, possible: tuple[Reading, ...]) -
     return tuple(reading for reading, score in zip(possible, scores, strict=True) if score == max(scores))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def parse_name(text: str) -> Name:
     text = text.strip()
     words = words_of(text)

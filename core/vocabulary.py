@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from core.name_fit import is_typo
 
 _LAST_CHARACTER = "\U0010ffff"
+TYPOS_REMEMBERED = 2_048
 
 
 def _shelves(word: str, length: int) -> tuple[tuple[int, str], ...]:
@@ -20,13 +21,16 @@ class Vocabulary:
     def __init__(self) -> None:
         self._sorted: list[str] = []
         self._shelved: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+        self._typos: dict[str, tuple[str, ...]] = {}  # the same few words fill most names
 
     def add(self, new_word: str) -> None:
+        self._typos.clear()
         insort(self._sorted, new_word)
         for shelf in _shelves(new_word, len(new_word)):
             self._shelved[shelf].append(new_word)
 
     def remove(self, word: str) -> None:
+        self._typos.clear()
         del self._sorted[bisect_left(self._sorted, word)]
         for shelf in _shelves(word, len(word)):
             self._shelved[shelf].remove(word)
@@ -36,6 +40,13 @@ class Vocabulary:
         return words[bisect_left(words, prefix) : bisect_left(words, prefix + _LAST_CHARACTER)]
 
     def typos_of(self, word: str) -> set[str]:
+        if word not in self._typos:
+            if len(self._typos) >= TYPOS_REMEMBERED:
+                self._typos.clear()
+            self._typos[word] = tuple(self._look_for_typos(word))
+        return set(self._typos[word])
+
+    def _look_for_typos(self, word: str) -> set[str]:
         return {
             other
             for length in (len(word) - 1, len(word), len(word) + 1)

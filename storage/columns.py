@@ -31,4 +31,5 @@ def insert_many(db: Session, table: type[SQLModel], rows: Sequence[Mapping[str, 
     """Some twenty times quicker than adding models. Every row must have the same keys."""
     if rows:
         db.flush()
-        db.connection().execute(insert(table), rows)
+    for batch in batches(rows):
+        db.connection().execute(insert(table), batch)

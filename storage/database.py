@@ -11,6 +11,7 @@ from sqlmodel import Session
 
 DATABASE_FILE = "escalafon.sqlite3"
 BUSY_SECONDS = 60
+CACHE_KIBIBYTES = 1_000  # for each connection; the system caches the file too
 WRITE_LOCK = 0x65736361  # any number, the same in every replica
 
 _POOL = {"hide_parameters": True, "pool_size": 5, "max_overflow": 35}
@@ -28,6 +29,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.executescript(
         f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
         "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
+        f"PRAGMA cache_size=-{CACHE_KIBIBYTES};"
     )
 
 

@@ -1,7 +1,8 @@
 """The register's names, indexed in memory and kept level with the database."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from sqlmodel import Session
 
@@ -15,24 +16,34 @@ class NameSearch:
     def __init__(self) -> None:
         self._index = NameIndex()
         self._revision = 0
-        self._lock = threading.Lock()
+        self._lock, self._next_in_line = threading.Lock(), threading.Lock()
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """With one lock, a thread that lets go and asks again would win over one that was waiting."""
+        with self._next_in_line:
+            self._lock.acquire()
+        try:
+            yield
+        finally:
+            self._lock.release()
 
     def search(self, db: Session, query: str, limit: int) -> list[str]:
         self.catch_up(db)
-        with self._lock:
+        with self._turn():
             return self._index.search(query, limit)
 
     def candidates(self, db: Session, names: Iterable[str]) -> list[list[str]]:
         self.catch_up(db)
         found = []
         for name in names:
-            with self._lock:  # name by name, so that a large report holds up nobody's search
+            with self._turn():  # name by name, so that a large report holds up nobody's search
                 found.append(self._index.candidates(name))
         return found
 
     def catch_up(self, db: Session) -> None:
         revision = state.get(db, players.REVISION, 0)
-        with self._lock:
+        with self._turn():
             if revision <= self._revision:
                 return
             for id, name, merged_into in players.changed_since(db, self._revision):

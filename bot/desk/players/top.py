@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from heapq import merge
 from itertools import islice
+from typing import NamedTuple
 
 from bot.desk.players.finding import LONGEST_QUERY
 from bot.desk.players.list_cache import ListCache, newest_list
-from bot.desk.ratings import ListRow, ratings_of
+from bot.desk.ratings import ratings_of
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import ratings as texts
@@ -33,6 +34,13 @@ _AGE = re.compile(r"\b(?:sub|under|s|u) ?(\d{1,2})(?!\d)")
 _COUNT = re.compile(r"\b[1-9]\d*\b")
 
 Group = tuple[str | None, str | None, str | None]  # category, sex and Liga
+
+
+class Ranked(NamedTuple):
+    rank: int
+    name: str
+    id: str
+    rating: int
 
 
 @dataclass(frozen=True)
@@ -59,11 +67,11 @@ def _age_in(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _best_of_each_group(work: Work, rating_list: RatingList) -> dict[Group, list[ListRow]]:
-    groups: defaultdict[Group, list[ListRow]] = defaultdict(list)
+def _best_of_each_group(work: Work, rating_list: RatingList) -> dict[Group, list[Ranked]]:
+    groups: defaultdict[Group, list[Ranked]] = defaultdict(list)
     for row in ratings_of(work.settings).list_view(work, rating_list.id).rows:
         if len(best := groups[row.category, row.sex, row.liga]) < MOST:
-            best.append(row)
+            best.append(Ranked(row.rank, row.name, row.id, row.rating))
     return dict(groups)
 
 
