@@ -16,7 +16,8 @@ from bot.messages.render import as_text
 from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Reply, Table
 from bot.messages.text import Text, Voice
 from core.fecodaz.findings import Code, Effect, Finding, Verdict
-from core.fecodaz.outcome import Outcome, PlayerChange, RatingSource
+from core.fecodaz.outcome import Outcome, PlayerChange
+from core.fecodaz.rating import RatingSource
 from core.formats.defects import DefectCode
 
 # Past these, the message shows the first ones and an attached file has them all.

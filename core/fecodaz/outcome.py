@@ -2,16 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from enum import StrEnum, auto
 
 from core.fecodaz.findings import Code, Effect, Finding, Verdict, verdict_of
 from core.fecodaz.international import International
-
-
-class RatingSource(StrEnum):
-    LIST = auto()
-    FIDE_LIST = auto()
-    CROSSTABLE = auto()
+from core.fecodaz.rating import RatingSource
 
 
 @dataclass(frozen=True)

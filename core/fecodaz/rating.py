@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from core.fecodaz.first_rating import Encounter, FirstResult, Ratings, first_results
 from core.tables import capped, expected_hundredths
 
 HUNDREDTHS_PER_HALF = 50
+
+
+class RatingSource(StrEnum):
+    LIST = auto()
+    FIDE_LIST = auto()
+    CROSSTABLE = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,8 +20,8 @@ from core.fecodaz.declarations import Declarations
 from core.fecodaz.event_types import EVENT_TYPES, MAYORES
 from core.fecodaz.findings import BEYOND_OVERRULING, Code, Effect, Finding, Verdict, found
 from core.fecodaz.international import international
-from core.fecodaz.outcome import Outcome, PlayerChange, RatingSource
-from core.fecodaz.rating import Performance, Played, RatingRules, rate_event
+from core.fecodaz.outcome import Outcome, PlayerChange
+from core.fecodaz.rating import Performance, Played, RatingRules, RatingSource, rate_event
 from core.fecodaz.report import Arbiter, Report, Rulings
 from core.fecodaz.same_tournament import MARKS_SOUGHT, marks, same_tournament
 from core.formats.crosstable import Crosstable

@@ -7,7 +7,7 @@ from bot.desk.fecodaz.cases.dossier import Dossier, Ruling
 from bot.desk.register import identify_rows, signature
 from bot.desk.work import Work
 from core.fecodaz.checks.players import fide_id_of
-from core.fecodaz.outcome import RatingSource
+from core.fecodaz.rating import RatingSource
 from core.fecodaz.report import reported_birth
 from core.formats.crosstable import Entrant
 from core.identity import Claim, Identity

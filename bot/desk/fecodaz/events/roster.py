@@ -21,7 +21,7 @@ from bot.messages.roster import Line, Roster, roster_reply
 from bot.sheets.entrant_lines import Listed
 from bot.sheets.entrants import EntrantList, read_entrants
 from core.fecodaz.event_types import EVENT_TYPES
-from core.fecodaz.outcome import RatingSource
+from core.fecodaz.rating import RatingSource
 from core.fecodaz.report import LOST_ROWS
 from core.fecodaz.starting_order import starting_place
 from core.formats.crosstable import Entrant

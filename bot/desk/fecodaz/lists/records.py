@@ -6,9 +6,8 @@ from pydantic import TypeAdapter
 
 from core.fecodaz.first_rating import FirstResult
 from core.fecodaz.ledger import Counted, EventResult, Standing
-from core.fecodaz.outcome import RatingSource
 from core.fecodaz.quarters import Quarter
-from core.fecodaz.rating import RatingRules
+from core.fecodaz.rating import RatingRules, RatingSource
 from storage.ledger import Record
 
 _FROM_FIDE = (RatingSource.FIDE_LIST, RatingSource.CROSSTABLE)
