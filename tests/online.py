@@ -59,10 +59,14 @@ class Online:
         assert self._spec.violations == []
 
     @asynccontextmanager
-    async def service(self, poll_seconds=1):
+    async def service(self, poll_seconds=1, sweeps=False):
+        """A sweep would mail whatever list is due, before or after the reply that a test awaits."""
         desk = Desk(load_settings(self.data))
+        service = Service(desk, poll_seconds)
+        if not sweeps:
+            service.scheduler.remove_all_jobs()
         try:
-            async with Service(desk, poll_seconds) as service:
+            async with service:
                 yield service
         finally:
             desk.close()

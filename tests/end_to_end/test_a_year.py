@@ -69,7 +69,7 @@ async def test_four_lists_with_a_late_report_a_correction_an_objection_and_a_mer
     february = event("2027-02-07", [*PLAYERS[8:19], ANA_AGAIN], seed=2)
     may, august = event("2027-05-09", PLAYERS[:20], seed=3), event("2027-08-08", PLAYERS[:14], seed=4)
 
-    async with online.service(poll_seconds=1) as service:
+    async with online.service(sweeps=True) as service:
         year, player = Year(online, service, clock), online.telegram.person(7, "Ana")
         await year.report(october)
         await year.published("2026-10-09 09:00", "definitivo", "2026-Q4")

@@ -143,7 +143,7 @@ async def test_the_serve_command_answers_and_stops_cleanly_on_sigterm(online):
     )
     try:
         await online.mail.deliver(letter(MARTA, files=files_of(a_tournament())))
-        reply = await online.mail.next_mail(to(MARTA), seconds=60)
+        reply = await online.mail.next_mail(lambda mail: mail.message["X-Escalafon-Verdict"], seconds=60)
         process.send_signal(signal.SIGTERM)
         _, log = await asyncio.wait_for(process.communicate(), 30)
     finally:

@@ -1,14 +1,11 @@
 """Debian's Dovecot on loopback, with TLS from a made-up authority."""
 
-import asyncio
 import grp
-import imaplib
 import itertools
 import os
 import pwd
 import shutil
 import socket
-import ssl
 import subprocess
 import tempfile
 import time
@@ -22,6 +19,7 @@ from bot.demo.mail_servers import HOST, PASSWORD, START_SECONDS, MailServers, fr
 from mail.account import Account
 
 PROGRAM = "/usr/sbin/dovecot"
+FOLDERS = {"INBOX": "", "Junk": ".Junk"}
 
 SETTINGS = """
 base_dir = {folder}/run
@@ -93,7 +91,8 @@ class Dovecot:
             SETTINGS.format(folder=folder, host=HOST, port=self._port, password=PASSWORD, **names)
         )
         (folder / "refused").mkdir()
-        os.chown(folder, owner.pw_uid, owner.pw_gid)
+        self._owner = owner.pw_uid, owner.pw_gid
+        os.chown(folder, *self._owner)
         self.start()
         return self
 
@@ -117,16 +116,24 @@ class Dovecot:
     def new_account(self):
         user = f"desk{next(self._numbers)}"
         (self._folder / "refused" / user).touch()
+        for folder, part in itertools.product(FOLDERS, ("tmp", "new", "cur")):
+            (self._maildir(user, folder) / part).mkdir(parents=True)
+        homes = self._folder / "homes"
+        for path in (homes, homes / user, *(homes / user).rglob("*")):
+            os.chown(path, *self._owner)
         return Account(HOST, self._port, user, PASSWORD, "tls", ca_file=self._folder / "ca.pem")
 
-    async def deliver(self, account, raw, arrived=None, folder="INBOX"):
-        def append():
-            context = ssl.create_default_context(cafile=account.ca_file)
-            with imaplib.IMAP4_SSL(account.host, account.port, ssl_context=context) as client:
-                client.login(account.user, account.password)
-                assert client.append(folder, None, arrived or datetime.now(UTC), raw)[0] == "OK"
+    def _maildir(self, user, folder="INBOX"):
+        return self._folder / "homes" / user / "mail" / FOLDERS[folder]
 
-        await asyncio.to_thread(append)
+    async def deliver(self, account, raw, arrived=None, folder="INBOX"):
+        """As a mail server does. APPEND would put the real time in place of a moved clock's future."""
+        maildir, name = self._maildir(account.user, folder), f"1.{next(self._numbers):09}.test"
+        file, moment = maildir / "tmp" / name, (arrived or datetime.now(UTC)).timestamp()
+        file.write_bytes(raw)
+        os.chown(file, *self._owner)
+        os.utime(file, (moment, moment))
+        file.rename(maildir / "new" / name)
 
     @contextmanager
     def refusing(self, account):
@@ -137,7 +144,7 @@ class Dovecot:
 
     def renumber(self, account):
         """Lose the inbox's index, as a migration does, so that it gets another UIDVALIDITY."""
-        for file in (self._folder / "homes" / account.user / "mail").glob("dovecot*"):
+        for file in self._maildir(account.user).glob("dovecot*"):
             if "uidvalidity" not in file.name:
                 file.unlink()
 
