@@ -145,6 +145,11 @@ class _Evidence:
         return self.has_number or may_match or self.is_birth_clash or self.is_near_twin
 
 
+def relative_matters(claim: Claim, birth: Birth | None) -> bool:
+    """Whether someone with just the row's surnames could be taken for its player."""
+    return Births.of(claim.birth, birth) is not Births.OTHER_YEAR
+
+
 def _weigh(claim: Claim, player: Known) -> _Evidence:
     typed, known = parse_name(claim.name), parse_name(player.name)
     agrees, fit = compare(typed, known)

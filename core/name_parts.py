@@ -116,8 +116,8 @@ def _likely_readings(left: Words, right: Words, possible: tuple[Reading, ...]) -
 @lru_cache(maxsize=2048)
 def parse_name(text: str) -> Name:
     text = text.strip()
-    words = words_of(text)
-    left = _sides_of_comma(text)[0]
+    left, right = _sides_of_comma(text)
+    words = (left + right)[:MAX_WORDS]
     possible = _divisions(words)
     likely = _likely_readings(left, words[len(left) :], possible)
     cut = _token_words(text.split()[-1]) if words and _fills_the_column(text) else ()

@@ -89,6 +89,15 @@ def by_ids(db: Session, ids: Iterable[str]) -> dict[str, Player]:
     }
 
 
+def births(db: Session, ids: Iterable[str]) -> dict[str, Birth]:
+    return {
+        id: Birth.from_iso(born)
+        for batch in batches(ids)
+        for id, born in db.exec(select(Player.id, Player.born).where(col(Player.id).in_(batch)))
+        if born
+    }
+
+
 def by_numbers(db: Session, numbers: Iterable[str]) -> list[Player]:
     """Those whose national or FIDE ID is one of these."""
     return [

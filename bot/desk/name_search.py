@@ -1,11 +1,12 @@
 """The register's names, indexed in memory and kept level with the database."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from sqlmodel import Session
 
+from core.identity import Claim, relative_matters
 from core.name_index import NameIndex
 from storage import players, state
 
@@ -33,13 +34,18 @@ class NameSearch:
         with self._turn():
             return self._index.search(query, limit)
 
-    def candidates(self, db: Session, names: Iterable[str]) -> list[list[str]]:
+    def candidates(self, db: Session, claims: Sequence[Claim]) -> list[list[str]]:
+        """For each claim, those whom its name could bring up."""
         self.catch_up(db)
         found = []
-        for name in names:
+        for claim in claims:
             with self._turn():  # name by name, so that a large report holds up nobody's search
-                found.append(self._index.candidates(name))
-        return found
+                found.append((self._index.namesakes(claim.name), self._index.relatives(claim.name)))
+        births = players.births(db, {id for _, relatives in found for id in relatives})
+        return [
+            sorted({*namesakes, *(id for id in relatives if relative_matters(claim, births.get(id)))})
+            for claim, (namesakes, relatives) in zip(claims, found, strict=True)
+        ]
 
     def catch_up(self, db: Session) -> None:
         revision = state.get(db, players.REVISION, 0)

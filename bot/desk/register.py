@@ -32,7 +32,7 @@ def identify_rows(
     db = work.db
     signatures = {claim.row: signature(claim, sender) for claim in claims}
     remembered = {key: id for key, id in players.aliases(db, signatures.values()).items() if id not in unseen}
-    by_name = work.desk.names.candidates(db, [claim.name for claim in claims])
+    by_name = work.desk.names.candidates(db, claims)
     wanted = {id for ids in by_name for id in ids} | {*remembered.values(), *filter(None, settled.values())}
     loaded = players.by_ids(db, wanted)
     register = {id: known(players.surviving(db, player)) for id, player in loaded.items()}

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from core.identity import Claim, Known, identify
+from core.birth import Birth
+from core.identity import Claim, Known, identify, relative_matters
 from core.name_index import NameIndex
 from tests.core.colombians import colombians, retyped
 
@@ -58,14 +59,14 @@ def test_a_name_can_be_replaced_and_discarded():
     assert [index.search(query) for query in ("rojas rojas", "torres", "eva")] == [[], ["4"], []]
 
 
-def test_candidates_are_namesakes_siblings_and_cousins():
-    assert an_index().candidates("Ana Rojas Peña") == ["1", "2", "7"]
+def test_relatives_are_siblings_and_cousins():
+    assert an_index().relatives("Ana Rojas Peña") == ["1", "2", "7"]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_candidates_miss_nobody_whom_the_whole_register_would_bring_up(seed):
     rng = Random(seed)
-    # All are born on one day, when the least likeness of names counts.
+    # All are born on one day, when the least likeness of names counts. In another year, relatives do not.
     people = list(colombians(200, seed=seed, rare_words=0))
     birth = next(person.birth for person in people if person.birth and person.birth.day)
     spellings = [name for person in people for name in (person.name, retyped(person.name, rng))]
@@ -73,7 +74,8 @@ def test_candidates_miss_nobody_whom_the_whole_register_would_bring_up(seed):
     index = an_index({id: player.name for id, player in register.items()})
 
     for person in rng.sample(people, 60):
-        claim = Claim(1, retyped(person.name, rng), (), rng.choice((birth, birth, None)))
-        found = [register[id] for id in index.candidates(claim.name)]
+        claim = Claim(1, retyped(person.name, rng), (), rng.choice((birth, birth, None, Birth(1900))))
+        relatives = index.relatives(claim.name) if relative_matters(claim, birth) else []
+        found = [register[id] for id in (*index.namesakes(claim.name), *relatives)]
 
         assert identify(claim, found) == identify(claim, list(register.values())), claim

@@ -132,7 +132,7 @@ class Names:
 
     def _identify(self, claim: Claim) -> Identity:
         db = self._work.db
-        (ids,) = self._work.desk.names.candidates(db, [claim.name])
+        (ids,) = self._work.desk.names.candidates(db, [claim])
         found = [known(each) for each in players.by_ids(db, [*claim.numbers, *ids]).values()]
         identity = identify(claim, found)
         # Someone registered with one surname, and written just so, has nothing more to be known by.
