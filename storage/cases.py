@@ -110,6 +110,11 @@ def where(db: Session, *conditions: Any) -> Sequence[Case]:
     return db.exec(select(Case).where(*conditions).order_by(col(Case.sent_at), col(Case.id))).all()
 
 
+def newest(db: Session, limit: int, *conditions: Any) -> Sequence[Case]:
+    """The last opened first."""
+    return db.exec(select(Case).where(*conditions).order_by(col(Case.id).desc()).limit(limit)).all()
+
+
 def in_thread(db: Session, parents: Sequence[str]) -> Sequence[Case]:
     """The cases of the nearest parent that has any."""
     threads = db.exec(select(Thread).where(col(Thread.message_id).in_(parents))).all()
@@ -134,9 +139,12 @@ def set_marks(db: Session, case: Case, marks: Iterable[int]) -> None:
 
 def attach(db: Session, case: Case, message: Message, pieces: Iterable[Piece], crowded: bool = False) -> None:
     db.merge(CaseMessage(case_id=case.id, message_id=message.id, crowded=crowded))
+    held = set(db.exec(select(CasePiece.piece_id).where(CasePiece.case_id == case.id)))
     for piece in pieces:
         piece.loose = False
-        db.merge(CasePiece(case_id=case.id, piece_id=piece.id))
+        if piece.id not in held:
+            held.add(piece.id)
+            db.add(CasePiece(case_id=case.id, piece_id=piece.id))
     db.flush()
 
 
@@ -149,6 +157,12 @@ def messages_of(db: Session, case_id: int) -> Sequence[tuple[Message, bool]]:
 def pieces_of(db: Session, case_id: int) -> Sequence[Piece]:
     query = select(Piece).join(CasePiece).join(Message).where(CasePiece.case_id == case_id)
     return db.exec(query.order_by(col(Message.sent_at), col(Piece.id))).all()
+
+
+def with_other_pieces(db: Session, among: Iterable[Case], kinds: Iterable[str]) -> set[int]:
+    """The IDs of those that hold a piece of none of these kinds."""
+    holders = select(CasePiece.case_id).join(Piece).where(col(Piece.kind).not_in(kinds))
+    return set(db.exec(holders.where(col(CasePiece.case_id).in_([case.id for case in among]))))
 
 
 def holding_deposit(db: Session, deposit: str) -> Sequence[Case]:

@@ -22,6 +22,9 @@ def put(db: Session, key: str, value: Any) -> None:
 
 
 def count_up(db: Session, key: str) -> int:
-    number: int = get(db, key, 0) + 1
-    put(db, key, number)
+    row = db.get(State, key) or State(key=key, value=0)
+    number: int = row.value + 1
+    row.value = number
+    db.add(row)
+    db.flush()
     return number

@@ -51,7 +51,8 @@ class Dispatcher:
             while True:
                 for id in [id for id, (_, task) in self._under_way.items() if task.done()]:
                     self._under_way.pop(id)[1].result()
-                pause = await self._start(await self._desk.read(_waiting), locks)
+                waiting = await self._desk.read(_waiting) if len(self._under_way) < AT_ONCE else ()
+                pause = await self._start(waiting, locks)
                 await self._release_idle_lines(locks)
                 await self.bell.wait(pause)
         finally:

@@ -1,11 +1,12 @@
 """Whether two crosstables are one tournament. Names decide, since start numbers repeat from event to event."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from hashlib import blake2b
 
 from core.formats.crosstable import Crosstable, Pairing
+from core.name_parts import parse_name
 from core.names import Roster, name_key
 
 NEARLY_ALL = Fraction(9, 10)
@@ -14,10 +15,29 @@ MARKS_SOUGHT = 2_000
 
 
 def marks(crosstable: Crosstable, most: int) -> list[int]:
-    """The lowest hashes of who met whom. Crosstables that share most pairings share some of these."""
-    keys = {entrant.number: name_key(entrant.name) for entrant in crosstable.entrants}
-    pairs = ("|".join(sorted((keys.get(p.white, ""), keys.get(p.black, "")))) for p in crosstable.pairings)
-    return sorted({int.from_bytes(blake2b(pair.encode(), digest_size=7).digest()) for pair in pairs})[:most]
+    """The lowest hashes of who met whom. Crosstables that share most pairings share some of these.
+
+    Those of a second kind outlast a respelling of every name, and so count only for the same day and round.
+    """
+    whole = {entrant.number: name_key(entrant.name) for entrant in crosstable.entrants}
+    short = {entrant.number: _surname_and_initial(entrant.name) for entrant in crosstable.entrants}
+    pairings = crosstable.pairings
+    return [
+        *_lowest((_pair(whole, each) for each in pairings), most),
+        *_lowest((f"{crosstable.end} {each.round} {_pair(short, each)}" for each in pairings), most),
+    ]
+
+
+def _surname_and_initial(name: str) -> str:
+    return min((f"{surnames[0]} {given[0][0]}" for surnames, given in parse_name(name).likely), default=name)
+
+
+def _pair(keys: Mapping[int, str], pairing: Pairing) -> str:
+    return "|".join(sorted((keys.get(pairing.white, ""), keys.get(pairing.black, ""))))
+
+
+def _lowest(texts: Iterable[str], most: int) -> list[int]:
+    return sorted({int.from_bytes(blake2b(text.encode(), digest_size=7).digest()) for text in texts})[:most]
 
 
 def _counterparts(earlier: Crosstable, later: Crosstable) -> Iterator[tuple[int, int | None]]:

@@ -90,14 +90,13 @@ class Placer:
         ]
 
     @cached_property
-    def _own(self) -> list[Case]:
-        """The newest first."""
+    def _own(self) -> Sequence[Case]:
         recent = (
             Case.owner == self._message.sender,
             Case.changed_at > self._work.now - STILL_OPEN,
             ~col(Case.voided),
         )
-        return sorted(cases.where(self._work.db, *recent), key=lambda case: -case.id)[:RECENT_CASES]
+        return cases.newest(self._work.db, RECENT_CASES, *recent)
 
     @property
     def _in_hand(self) -> list[Case]:
@@ -136,8 +135,12 @@ class Placer:
         return placements
 
     def _case_of(self, table: Crosstable, taken: Sequence[Case]) -> Case:
-        same_days = [case for case in self._own if case.end == table.end or case.start == table.start]
-        same = same_tournament_as(self._work, table, also=[*self.named, *same_days])
+        namesakes = [
+            case
+            for case in self._own
+            if case.name == table.name and (case.end == table.end or case.start == table.start)
+        ]
+        same = same_tournament_as(self._work, table, also=[*self.named, *namesakes])
         mine = [case for case in same if may_change(self._asker, case)]
         if mine:
             return min(mine, key=lambda case: (case.owner != self._message.sender, case.voided, case.id))
@@ -162,7 +165,8 @@ class Placer:
         It dates this tournament, and brings the receipts and games that came with it.
         """
         work, db = self._work, self._work.db
-        for case in reversed(self._own):
+        with_others = cases.with_other_pieces(db, self._own, (Kind.trf, Kind.pgn, Kind.receipt))
+        for case in (each for each in reversed(self._own) if each.id in with_others):
             pieces = cases.pieces_of(db, case.id)
             tables = [each for each in pieces if each.kind == Kind.trf or is_stand_in(each)]
             festival = (

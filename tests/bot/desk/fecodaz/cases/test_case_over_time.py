@@ -137,6 +137,23 @@ def test_the_same_tournament_from_someone_else_goes_to_an_officer_and_is_never_r
     assert (federation.verdicts(), federation.live("1001")) == (["rejected", "accepted"], live)
 
 
+def shortened(name):
+    surnames, given = name.split(", ")
+    return f"{given.split()[0]} {surnames.split()[0]}"
+
+
+@pytest.mark.parametrize(("sender", "cases"), [(MARTA, 1), (PEDRO, 2)])
+def test_the_same_tournament_is_known_with_another_title_and_every_name_respelled(federation, sender, cases):
+    federation.mail(files=files_of(USUAL))
+    live = federation.live("1001")
+    players = tuple(replace(each, name=shortened(each.name)) for each in USUAL.players)
+
+    federation.mail(sender, files_of(replace(USUAL, name="Otro nombre", players=players)))
+
+    assert (len(federation.verdicts()), federation.live("1001")) == (cases, live)
+    assert sender == MARTA or "case.duplicate" in federation.codes("2026-0002")
+
+
 def test_a_correction_replaces_the_games_and_every_version_is_kept(federation):
     federation.mail(files=files_of(USUAL))
     before = federation.case()
