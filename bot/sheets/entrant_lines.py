@@ -12,7 +12,7 @@ from core.birth import Birth
 from core.formats.crosstable import normal_title
 from core.formats.dates import MONTHS
 from core.given_names import COMMON_GIVEN_NAMES
-from core.name_parts import plain_words
+from core.name_parts import GIVEN_WORDS, plain_words, words_of
 
 LONGEST_LINE = 300
 
@@ -100,6 +100,8 @@ def _name_in(line: str) -> str:
     surnames, _, rest = first.partition(",")
     if second and not rest and _are_surnames_then_given(first, second, line):
         return parse_name(f"{first}, {second}")
+    if second and not rest and _are_given_then_surnames(first, second, line):
+        return parse_name(f"{second}, {first}")
     given = rest.partition(",")[0].strip()
     name = f"{surnames.strip()}, {given}" if given else surnames
     return parse_name(name) if len(name.split()) > 1 else ""
@@ -108,10 +110,17 @@ def _name_in(line: str) -> str:
 def _are_surnames_then_given(first: str, second: str, line: str) -> bool:
     if COMMON_GIVEN_NAMES.intersection(plain_words(second)[:1]):
         return True
-    next_cell = re.search(rf"{re.escape(first)}[ \t]*[\t;|]\s*{re.escape(second)}", line)
-    is_code = second.isupper() and len(second) <= len("COL") and not first.isupper()
     surnames_only = len(first.split()) <= 2 and COMMON_GIVEN_NAMES.isdisjoint(plain_words(first))
-    return bool(next_cell) and surnames_only and not is_code
+    return surnames_only and _goes_on_in_next_cell(first, second, line)
+
+
+def _are_given_then_surnames(first: str, second: str, line: str) -> bool:
+    return GIVEN_WORDS.issuperset(words_of(first)) and _goes_on_in_next_cell(first, second, line)
+
+
+def _goes_on_in_next_cell(first: str, second: str, line: str) -> bool:
+    is_code = second.isupper() and len(second) <= len("COL") and not first.isupper()
+    return not is_code and bool(re.search(rf"{re.escape(first)}[ \t]*[\t;|]\s*{re.escape(second)}", line))
 
 
 def _untitled(words: str) -> str:

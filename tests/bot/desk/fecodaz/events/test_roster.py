@@ -58,6 +58,7 @@ def test_the_posting_has_ids_ratings_and_only_the_newcomers_birth_dates(club):
         "3 Sara Arango Mesa - Valle\n4 Eva Quintero Paz\n5 Noé Bello Ruiz",
         "• 1001 ROJAS PEÑA ANA\n\n• 999000002\n• ID 1003\n"
         "• Eva Quintero Paz, 5 de marzo de 2014\n• Bello Ruiz\tNoé",
+        "Ana\tRojas Peña\nLuis;Zapata Gil\nSara | Arango Mesa\nEva María\tQuintero Paz\nNoé Bello Ruiz",
         "Inscritos\nID;Nombre;Nacimiento\n1001;;\n;Zapata Gil, Luis;\n"
         "1003;Arango, Sara;\n;Quintero Paz, Eva;5/3/2014\n0;Bello Ruiz, Noé;",
         "No;Name;Title;ID no;Rating nat;Rating int;Birth;Fed;FIDE-No;surname;first name\n"
@@ -75,7 +76,7 @@ def test_the_posting_has_ids_ratings_and_only_the_newcomers_birth_dates(club):
             "x",
         ),
     ],
-    ids=["numbered", "bullets", "headed", "swiss-manager", "excel"],
+    ids=["numbered", "bullets", "given names first", "headed", "swiss-manager", "excel"],
 )
 def test_every_form_of_the_list_gives_the_same_order(roster, listed):
     answer = roster(listed)
