@@ -163,6 +163,14 @@ NOT_CLOSED = Text(
     "El listado {name} recibe reportes hasta el {close:date}: solo puede salir después de ese día.",
     "The list {name} takes reports until {close:date}: it can only come out after that day.",
 )
+BEFORE_ITS_QUARTER = Text(
+    "El listado {name} sale en su trimestre, desde el {day:date}.",
+    "The list {name} comes out in its quarter, from {day:date}.",
+)
+OBJECTIONS_CUT_SHORT = Text(
+    "El plazo de objeciones iba hasta el {day:date}: lo que se corrija aparecerá como ajuste en el próximo listado.",
+    "Objections were open until {day:date}: whatever is corrected will be an adjustment on the next list.",
+)
 NOT_READ = Text(
     "Aún puede haber reportes sin leer, enviados antes del cierre de {name}. Deje que «escalafon serve» se ponga al día e intente de nuevo.",
     "Reports sent before the close of {name} may still be unread. Let “escalafon serve” catch up and try again.",

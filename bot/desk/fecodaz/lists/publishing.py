@@ -121,6 +121,8 @@ def _require_a_fit_day(work: Work, quarter: Quarter, day: date, final: bool) -> 
         raise Refusal(say(texts.NOT_PAST, day=day))
     if day <= close:
         raise Refusal(say(texts.NOT_CLOSED, name=quarter.name, close=close))
+    if day < quarter.first_day:
+        raise Refusal(say(texts.BEFORE_ITS_QUARTER, name=quarter.name, day=quarter.first_day))
     if channels.read_up_to(work) < cycle.close_of(quarter):
         raise Refusal(say(texts.NOT_READ, name=quarter.name))
     if not final or day == work.today:
@@ -143,6 +145,8 @@ def by_hand(work: Work, name: str, *, final: bool, on: date | None) -> Reply:
     made = make_list(work, quarter, final=final, day=day)
     reply = summary(work, made)
     notes = [work.say(texts.IN_FORCE, day=made.in_force_from)] if final else []
+    if final and day == work.today and work.now < quarter.dates.objections_end:
+        notes.append(work.say(texts.OBJECTIONS_CUT_SHORT, day=quarter.dates.objections_until))
     if skipped:
         notes.append(work.say(texts.SKIPPED_CAME_FIRST, names=[each.name for each in skipped]))
     notes.append(work.say(texts.WILL_BE_MAILED if day == work.today else texts.NOT_MAILED))

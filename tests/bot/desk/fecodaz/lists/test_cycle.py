@@ -146,6 +146,7 @@ def test_no_list_comes_out_while_a_channel_is_unread_and_officers_are_told(feder
         (["2027-Q1"], "recibe reportes hasta"),
         (["2026-Q4", "--on", "2026-10-06"], "aún no llega"),
         (["2026-Q4", "--on", "2026-09-25"], "recibe reportes hasta"),
+        (["2026-Q4", "--on", "2026-09-30"], "desde el 1 de octubre"),
         (["2026-Q4", "--on", "2026-10-01"], "2026-0001"),
     ],
 )
@@ -155,6 +156,10 @@ def test_a_list_by_hand_is_refused_at_the_wrong_moment(federation, arguments, wh
     ran = federation.cli("list", "final", *arguments)
 
     assert (ran.status, published(federation)) == (1, []) and why in ran.text
+
+
+def test_a_final_list_by_hand_says_that_objections_were_still_open(federation):
+    assert "iba hasta el 8 de octubre de 2026" in federation.cli("list", "final", "2026-Q4").text
 
 
 def test_a_past_publication_is_recorded_once_and_not_mailed(federation):
