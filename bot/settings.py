@@ -21,16 +21,15 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticCustomError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
+from bot.data_folder import SETTINGS_FILE
 from bot.messages import settings as texts
 from bot.messages.text import Language, Voice
 from core.fecodaz.findings import Code, Effect
 from core.fecodaz.rating import RatingRules
 
-SETTINGS_FILE = "escalafon.toml"
 ZONES = {"fecodaz": "America/Bogota", "aeac": "Europe/Madrid"}
 FECODAZ_ONLY = ("fee_per_player", "effects", "rating")
 ADDRESS = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
-DEFAULT_DATA = Path("~/.local/share/escalafon")
 
 
 class BadSettings(Exception):
@@ -174,10 +173,6 @@ class Settings(BaseSettings):
         if foreign and self.rulebook != "fecodaz":
             raise _fault("foreign", key=", ".join(foreign), rulebook=self.rulebook)
         return self
-
-
-def data_folder(option: Path | None) -> Path:
-    return Path(option or os.environ.get("ESCALAFON_DATA") or DEFAULT_DATA).expanduser()
 
 
 def setting_names(model: type[BaseModel] = Settings, prefix: str = "") -> list[str]:

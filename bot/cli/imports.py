@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 import typer
 
 from bot.cli import shell
+from bot.cli.offered import is_offered
 from bot.messages import imports as texts
 from bot.messages.reply import File, Paragraph, Reply, plain
 
@@ -102,6 +103,8 @@ def template(
     """Write an import's template, with its headings and an example."""
     from bot.sheets import templates, writing
 
+    if not is_offered(f"import {kind}", shell.settings().rulebook):
+        shell.fail(shell.voice()(texts.NO_SUCH_IMPORT, kind=kind))
     language = shell.settings().language
     reader = _event_import() if kind == "events" else import_module(f"bot.sheets.{kind}")
     headings, rows = templates.template(reader.COLUMNS, language)

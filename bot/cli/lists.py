@@ -14,7 +14,7 @@ On = Annotated[str | None, typer.Option(help="Record a publication of that past 
 
 @list_app.command()
 def dates(name: str) -> None:
-    """The cycle of a list, such as 2027-Q1."""
+    """The dates of a list, such as 2027-Q1, or 2026 under AEAC."""
     from bot.desk.ratings import ratings_of
     from bot.messages.reply import Refusal
 

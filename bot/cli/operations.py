@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import shell
+from bot.data_folder import SETTINGS_FILE, data_folder
 
 app = typer.Typer()
 
@@ -37,7 +38,7 @@ def init(
     from bot.messages import setup as texts
     from bot.operations import founding
     from bot.operations.interview import Interview
-    from bot.settings import SETTINGS_FILE, BadSettings, data_folder
+    from bot.settings import BadSettings
 
     data = data_folder(shell.options.data)
     if (data / SETTINGS_FILE).exists() and not force:
@@ -120,7 +121,6 @@ def backup(
     from bot.messages import terminal
     from bot.messages.reply import Paragraph, Reply
     from bot.operations.backups import back_up
-    from bot.settings import SETTINGS_FILE
     from storage.database import DATABASE_FILE
 
     settings, say, target = shell.settings(), shell.voice(), file.resolve()

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 import typer
 
 from bot.cli import shell
+from bot.data_folder import SETTINGS_FILE
 from bot.messages import terminal as texts
 
 app = typer.Typer()
@@ -15,7 +16,6 @@ def serve() -> None:
     import asyncio
 
     from bot import logs, service
-    from bot.settings import SETTINGS_FILE
 
     settings = shell.settings()
     if not (settings.imap or settings.telegram):

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NoReturn
 import typer
 
 from bot.cli.progress import Bar
+from bot.data_folder import data_folder
 from bot.messages import terminal as texts
 from bot.messages.render import as_text
 from bot.messages.reply import Refusal, Reply
@@ -41,7 +42,7 @@ class Options:
 
     @cached_property
     def settings(self) -> Settings:
-        from bot.settings import BadSettings, data_folder, load_settings
+        from bot.settings import BadSettings, load_settings
 
         try:
             return load_settings(data_folder(self.data))

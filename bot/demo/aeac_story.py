@@ -2,13 +2,13 @@
 
 from datetime import date
 
+from bot.data_folder import SETTINGS_FILE
 from bot.demo.people import arbiters_csv
 from bot.demo.stage import Stage
 from bot.desk.aeac.event_import import import_events
 from bot.desk.aeac.yearly import publish
 from bot.desk.imports import import_arbiters, import_players
 from bot.messages.aeac import demo as texts
-from bot.settings import SETTINGS_FILE
 from bot.sheets.arbiters import read_arbiters
 from bot.sheets.players import read_players
 

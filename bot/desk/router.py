@@ -43,7 +43,7 @@ _BY_RULEBOOK: dict[str, tuple[Sequence[Command], Mapping[str, Command]]] = {}
 
 def _commands_and_words(settings: Settings) -> tuple[Sequence[Command], Mapping[str, Command]]:
     if settings.rulebook not in _BY_RULEBOOK:
-        commands = (
+        every = (
             *player_commands.COMMANDS,
             *player_commands.OF_ONE_RULEBOOK.get(settings.rulebook, ()),
             *rulebook_of(settings).commands,
@@ -52,6 +52,7 @@ def _commands_and_words(settings: Settings) -> tuple[Sequence[Command], Mapping[
             *linking.COMMANDS,
             HELP,
         )
+        commands = tuple({each.name: each for each in every}.values())
         words = {word: each for each in commands for word in (each.name, *each.aliases)}
         _BY_RULEBOOK[settings.rulebook] = commands, words
     return _BY_RULEBOOK[settings.rulebook]

@@ -37,3 +37,7 @@ TEMPLATE = Text(
     "Plantilla con un ejemplo ficticio, que debe reemplazar.",
     "A template with a fictional example, for you to replace.",
 )
+NO_SUCH_IMPORT = Text(
+    "El reglamento de esta federación no usa «import {kind}».",
+    "This federation's rulebook has no use for “import {kind}”.",
+)

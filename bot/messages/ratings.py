@@ -58,6 +58,7 @@ CHANGE = Text("cambio {change:change}", "change {change:change}")
 
 TOP_SUMMARY = Text("los mejores", "the best players")
 TOP_USAGE = Text("[sub 12] [femenino] [Liga]", "[under 12] [women] [Liga]")
+TOP_USAGE_WITHOUT_AGES = Text("[categoría] [femenino]", "[category] [women]")
 TOP = Text("Los mejores del listado {list}", "The best of list {list}")
 SEXES = {"f": Text("femenino", "women"), "m": Text("masculino", "men")}
 UNDER = Text("Sub {age}", "Under {age}")

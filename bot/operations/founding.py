@@ -6,13 +6,14 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.data_folder import SETTINGS_FILE, data_folder
 from bot.desk.work import Desk
 from bot.messages import setup as texts
 from bot.messages.reply import Bullets, Heading, Paragraph, Reply
 from bot.messages.text import Voice
 from bot.operations.interview import Answers, as_toml
 from bot.operations.private import private_file
-from bot.settings import SETTINGS_FILE, Settings, data_folder, settings_from
+from bot.settings import Settings, settings_from
 from storage import people
 from storage.people import Person
 

@@ -46,8 +46,9 @@ COMMANDS = (
         "borrar", privacy.erase, personal.ERASE_SUMMARY, PLAYER, OFFICER, writes=True, aliases=("erase",)
     ),
 )
-# Only where a rating depends on age.
+# Each takes the place of a command of its name. Births matter only where a rating depends on age.
 OF_ONE_RULEBOOK = {
+    "aeac": (Command("top", top.top, texts.TOP_SUMMARY, texts.TOP_USAGE_WITHOUT_AGES),),
     "fecodaz": (
         Command(
             "nacimiento",
@@ -67,6 +68,6 @@ OF_ONE_RULEBOOK = {
             writes=True,
             aliases=("births",),
         ),
-    )
+    ),
 }
 JOBS: tuple[Job, ...] = (notices.tell_followers, births.announce_births)

@@ -12,12 +12,13 @@ from http import HTTPStatus
 
 import httpx
 
+from bot.data_folder import SETTINGS_FILE
 from bot.logs import safe_reason
 from bot.messages import setup as texts
 from bot.messages import terminal
 from bot.operations.doctor.check import Check, failed, ok, warning
 from bot.operations.watch import cause_of
-from bot.settings import SETTINGS_FILE, Settings
+from bot.settings import Settings
 from bot.tasks.accounts import imap_account, smtp_account
 from mail.account import Account
 from mail.errors import MailUnavailable

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.data_folder import SETTINGS_FILE
 from bot.desk.fecodaz.cases.wages import known_wages
 from bot.desk.work import Desk, Work
 from bot.logs import safe_reason
@@ -17,7 +18,7 @@ from bot.messages import setup as texts
 from bot.operations import backups, opening
 from bot.operations.doctor.check import Check, failed, ok, warning
 from bot.operations.private import scratch_file
-from bot.settings import SETTINGS_FILE, Settings
+from bot.settings import Settings
 from storage import outbox, people, state, transfer
 from storage.database import DATABASE_FILE
 

@@ -1,10 +1,8 @@
 import re
-from pathlib import Path
 
 import pytest
 import typer
 
-from bot import settings
 from bot.cli import offered
 from bot.cli.main import app
 from bot.desk.aeac.sheets import parse_category
@@ -71,5 +69,8 @@ def test_every_command_that_is_withheld_exists():
             assert name in (root.commands[parent] if parent else root).commands
 
 
-def test_help_looks_for_the_settings_where_they_are():
-    assert Path(offered.DEFAULT_DATA) == settings.DEFAULT_DATA
+def test_neither_help_nor_templates_speak_of_ligas(aeac, tmp_path):
+    refused = aeac.cli("import", "template", "ligas", "--out", tmp_path)
+
+    assert (refused.status, "no usa «import ligas»" in refused.text) == (2, True)
+    assert "/top [categoría] [femenino]:" in aeac.cli("chat", "/ayuda").text
