@@ -105,7 +105,7 @@ class Service:
         if desk.database.is_sqlite:  # where a second service only stands by
             self._take_part(stack)
         if settings.smtp:
-            postman = Postman(desk)
+            postman = Postman(desk, self._readers)
             self._run(stack, "Sending mail", self._watched(watch.SMTP, postman.run), postman.bell)
         if settings.imap:
             self._run(stack, "Watching the mailbox", DeskMailbox(desk, self._poll_seconds).run)

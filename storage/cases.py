@@ -1,5 +1,6 @@
 """Cases: what each was built from, and every version and decision."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from typing import Any
@@ -174,9 +175,22 @@ def count_holding(db: Session, piece: Piece) -> int:
     return db.exec(select(func.count()).where(CasePiece.piece_id == piece.id)).one()
 
 
-def receipts_of(db: Session, case_id: int) -> dict[str, Piece]:
+def receipts_by_case(db: Session, *conditions: Any) -> defaultdict[int, dict[str, Piece]]:
     """One for each deposit."""
-    return {piece.deposit: piece for piece in pieces_of(db, case_id) if piece.deposit}
+    query = select(CasePiece.case_id, Piece).join_from(CasePiece, Piece).join(Message)
+    query = query.where(col(Piece.deposit).is_not(None), *conditions)
+    receipts = defaultdict[int, dict[str, Piece]](dict)
+    for case_id, piece in db.exec(query.order_by(col(Message.sent_at), col(Piece.id))):
+        receipts[case_id][piece.deposit or ""] = piece
+    return receipts
+
+
+def receipts_of(db: Session, case_id: int) -> dict[str, Piece]:
+    return receipts_by_case(db, CasePiece.case_id == case_id)[case_id]
+
+
+def decisions_of_kind(db: Session, kind: str) -> Sequence[Decision]:
+    return db.exec(select(Decision).where(Decision.kind == kind)).all()
 
 
 def decisions_of(db: Session, case_id: int) -> Sequence[Decision]:

@@ -1,13 +1,17 @@
 """Drains the outbox into the SMTP server."""
 
+import asyncio
 import logging
 import mimetypes
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from bot.desk import post, stuck
 from bot.desk.work import Desk, Work
+from bot.files.limits import MB
+from bot.files.readers import ReaderFailed, Readers
 from bot.messages.general import DESK_NAME
 from bot.messages.render import as_html, as_text
 from bot.tasks.accounts import smtp_account
@@ -24,6 +28,7 @@ from storage.outbox import Outgoing, Progress
 log = logging.getLogger(__name__)
 
 AT_A_TIME = 50
+COMPOSED_APART_FROM = MB  # of files; in a thread, a larger mail would keep questions waiting
 DEFERRED_FOR_AT_MOST = timedelta(days=3)
 
 
@@ -32,10 +37,17 @@ def _addresses(work: Work, recipients: list[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, named)))
 
 
-def _envelope(work: Work, row: Outgoing) -> tuple[bytes, list[str]]:
+class _Envelope(NamedTuple):
+    compose: Callable[[], bytes]
+    enclosed_bytes: int
+    recipients: list[str]
+
+
+def _envelope(work: Work, row: Outgoing) -> _Envelope:
     reply, sender = post.stored_reply(work.db, row), work.settings.mail.address or ""
     addresses = _addresses(work, [row.address, *row.copies])
-    raw = compose(
+    mail = partial(
+        compose,
         sender=sender,
         sender_name=work.say(DESK_NAME),
         to=addresses[:1],
@@ -51,7 +63,7 @@ def _envelope(work: Work, row: Outgoing) -> tuple[bytes, list[str]]:
             Attachment(each.name, mimetypes.guess_type(each.name)[0] or "", each.data) for each in reply.files
         ],
     )
-    return raw, _addresses(work, row.remaining)
+    return _Envelope(mail, sum(len(each.data) for each in reply.files), _addresses(work, row.remaining))
 
 
 def _record(work: Work, id: int, delivery: Delivery) -> None:
@@ -73,9 +85,9 @@ def _record(work: Work, id: int, delivery: Delivery) -> None:
 class Postman:
     """An outage of the server or the account ends `run`, and costs no mail an attempt."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, readers: Readers) -> None:
         self.bell = Bell()
-        self._desk, self._sender = desk, Sender(smtp_account(desk.settings))
+        self._desk, self._readers, self._sender = desk, readers, Sender(smtp_account(desk.settings))
 
     async def run(self) -> NoReturn:
         try:
@@ -94,9 +106,17 @@ class Postman:
         delivery = await self._deliver(row)
         await insist(self._desk, lambda work: _record(work, row.id, delivery))
 
+    async def _composed(self, row: Outgoing) -> tuple[bytes, list[str]]:
+        envelope = await self._desk.read(partial(_envelope, row=row))
+        run = self._readers.call if envelope.enclosed_bytes >= COMPOSED_APART_FROM else asyncio.to_thread
+        return await run(envelope.compose), envelope.recipients
+
     async def _deliver(self, row: Outgoing) -> Delivery:
         try:
-            raw, recipients = await self._desk.read(partial(_envelope, row=row))
+            raw, recipients = await self._composed(row)
+        except ReaderFailed as error:
+            log_failure(f"Composing mail {row.id}", error)
+            return Delivery(deferred=dict.fromkeys(row.remaining, describe(error)))
         except Exception as error:
             if is_outage(error):
                 raise

@@ -31,6 +31,18 @@ async def test_a_mailed_report_is_answered_in_its_thread_with_a_copy_to_the_secr
     assert all(player.name in text_of(reply) and player.name in html for player in PLAYERS[:12])
 
 
+async def test_a_large_receipt_reaches_the_secretary_whole(online):
+    files = files_of(a_tournament())
+    files["recibo.pdf"] += b"%" + b"relleno " * 250_000
+    async with online.service():
+        await online.mail.deliver(letter(MARTA, files=files))
+        reply = await online.mail.next_mail()
+
+    assert {
+        each.get_filename(): each.get_payload(decode=True) for each in reply.message.iter_attachments()
+    } == files
+
+
 async def test_mail_that_waited_through_an_outage_is_not_fined(online, clock):
     await online.mail.deliver(letter(MARTA, files=files_of(a_tournament())), folder="Junk")
     clock.move_to(bogota("2026-10-20 08:00"))

@@ -1,5 +1,7 @@
 """The treasurer's ledger: each case's fee and fine, against its receipts."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.desk.fecodaz.cases.dossier import Ruling
@@ -15,6 +17,7 @@ from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.outcome import Outcome
 from storage import cases
 from storage.cases import Case
+from storage.inbox import Piece
 
 
 def _fee_standing(outcome: Outcome, confirmed: bool, all_read: bool) -> Text:
@@ -37,15 +40,8 @@ def _fine_standing(outcome: Outcome, confirmed: bool) -> Text | None:
     return texts.OWED if outcome.has(Code.FINE_RECEIPT_MISSING, Code.FINE_WAGE_UNKNOWN) else texts.TO_VERIFY
 
 
-def _row(work: Work, case: Case) -> list[Value]:
+def _row(work: Work, case: Case, receipts: Collection[Piece], paid: Collection[str]) -> list[Value]:
     say, outcome = work.say, outcome_of(work, case)
-    receipts = cases.receipts_of(work.db, case.id).values()
-    paid = {
-        what
-        for each in cases.decisions_of(work.db, case.id)
-        if each.kind == Ruling.PAID
-        for what in each.facts
-    }
     fine = _fine_standing(outcome, "fine" in paid)
     return [
         case.number,
@@ -68,8 +64,11 @@ def ledger(work: Work, request: Request) -> Reply:
     year = request.args.strip()
     if year and not year.isdecimal():
         raise Refusal(work.say(texts.LEDGER_HOW))
+    receipts, paid = cases.receipts_by_case(work.db), defaultdict[int, set[str]](set)
+    for decision in cases.decisions_of_kind(work.db, Ruling.PAID):
+        paid[decision.case_id].update(decision.facts)
     rows = [
-        _row(work, case)
+        _row(work, case, receipts[case.id].values(), paid[case.id])
         for case in cases.where(work.db)
         if str(work.day_of(case.sent_at).year).startswith(year)
     ]

@@ -48,7 +48,7 @@ def next_lines(
     amended = replayed(db, timeline, {id: birth_years[id] for id in causes if id in birth_years})
     bases = {year: work.settings.rating.base(year, quarter.year) for year in set(birth_years.values())}
     for id, year in birth_years.items():
-        line = previous.pop(id, None)
+        line = previous.get(id)
         standing = amended.get(id) or (standing_of(line) if line else UNRATED)
-        step = advance(standing, events.pop(id, ()), quarter=quarter, base=bases[year])
+        step = advance(standing, events.get(id, ()), quarter=quarter, base=bases[year])
         yield NextLine(id, line, bases[year], step, causes.get(id, ()))
