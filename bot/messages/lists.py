@@ -9,6 +9,10 @@ CARD = {
     "rank": Text("Puesto nacional: {value:number}", "National rank: {value:number}"),
 }
 NEXT_LIST = Text("Próximo listado: {name}, a más tardar el {day:date}", "Next list: {name}, by {day:date}")
+NEXT_HAS_CLOSED = Text(
+    "Ese listado ya cerró: lo reportado después del cierre entra en el siguiente.",
+    "That list has closed: what was reported since goes on the following one.",
+)
 NEXT_OVERDUE = Text(
     "Próximo listado: {name}, pendiente de publicar", "Next list: {name}, awaiting publication"
 )

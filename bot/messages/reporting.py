@@ -73,6 +73,10 @@ NO_FINE_WHILE_REJECTED = Text(
     "Multa: no pague ninguna mientras el reporte siga rechazado.",
     "Fine: pay none while the report stands rejected.",
 )
+COMING_LIST = Text(
+    "Entrará en el listado {name}; el Elo en vivo ya lo incluye.",
+    "It will be on list {name}; live ratings already include it.",
+)
 TYPE_DECLARED = Text(
     "{type} (declarado), {players:jugador|jugadores}, {rounds:ronda|rondas}.",
     "{type} (declared), {players:player|players}, {rounds:round|rounds}.",

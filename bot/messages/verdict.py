@@ -23,6 +23,8 @@ from core.formats.defects import DefectCode
 # Past these, the message shows the first ones and an attached file has them all.
 FINDINGS_OF_A_KIND = 20
 PLAYERS_SHOWN = 200
+PLAYERS_IN_A_CHAT = 40  # more would scroll the verdict out of sight
+NOTES_OF_A_KIND = 5
 
 VERDICT_NAMES = {
     Verdict.ACCEPTED: Text("aceptado", "accepted"),
@@ -40,6 +42,8 @@ class Occasion:
     received: Sequence[str] = ()
     decision: str | None = None
     page: str | None = None  # where the site shows it once it is accepted
+    coming_list: str | None = None  # the list that will then hold it
+    in_chat: bool = False
 
 
 def _said(say: Voice, finding: Finding, desk_address: str | None) -> tuple[str, str]:
@@ -172,7 +176,10 @@ def _player_cells(say: Voice, player: PlayerChange) -> tuple[list[str], str]:
 def _body(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[Block]:
     if changes := list(_changes(say, outcome, occasion)):
         yield from (Heading(say(texts.WHAT_CHANGED)), Bullets(changes))
-    yield from (Heading(say(texts.THE_REPORT)), Bullets(list(_dates(say, outcome))))
+    facts = list(_dates(say, outcome))
+    if occasion.coming_list:
+        facts.append(say(texts.COMING_LIST, name=occasion.coming_list))
+    yield from (Heading(say(texts.THE_REPORT)), Bullets(facts))
     for effect in reversed(Effect):
         if findings := [
             each for each in outcome.findings if each.effect is effect and each.code is not Code.FINE_PAID
@@ -198,7 +205,9 @@ def _abridged(outcome: Outcome) -> Outcome:
     kept = []
     for finding in outcome.findings:
         seen[finding.code] += 1
-        if seen[finding.code] <= FINDINGS_OF_A_KIND:
+        # A match by name is there for the arbiter to check.
+        may_wait = finding.effect is Effect.NOTE and finding.code is not Code.IDENTITY_BY_NAME
+        if seen[finding.code] <= (NOTES_OF_A_KIND if may_wait else FINDINGS_OF_A_KIND):
             kept.append(finding)
     return replace(outcome, findings=tuple(kept))
 
@@ -262,12 +271,13 @@ def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:
         data=_data(say, outcome, occasion),
         ok=outcome.verdict is Verdict.ACCEPTED,
     )
-    shorter = _abridged(outcome)
-    if shorter == outcome and len(outcome.players) <= PLAYERS_SHOWN:
+    shorter, shown = _abridged(outcome), PLAYERS_IN_A_CHAT if occasion.in_chat else PLAYERS_SHOWN
+    if shorter == outcome and len(outcome.players) <= shown:
         return reply
     whole = File(say(texts.WHOLE_FILE), as_text(reply).encode("utf-8-sig"))
     blocks = [
-        _first_rows(block) if isinstance(block, Table) else block for block in _body(say, shorter, occasion)
+        _first_rows(block, shown) if isinstance(block, Table) else block
+        for block in _body(say, shorter, occasion)
     ]
     return replace(
         reply,
@@ -277,5 +287,5 @@ def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:
     )
 
 
-def _first_rows(table: Table) -> Table:
-    return Table(table.headings, table.rows[:PLAYERS_SHOWN], table.lines[:PLAYERS_SHOWN])
+def _first_rows(table: Table, count: int) -> Table:
+    return Table(table.headings, table.rows[:count], table.lines[:count])

@@ -12,6 +12,7 @@ FINAL_DAY_OF_MONTH = 12
 
 _NAME = re.compile(r"((?:19|20)[0-9]{2})-Q([1-4])", re.IGNORECASE)
 _DAY = timedelta(days=1)
+_CLOSES_WITHIN = timedelta(days=14)  # of its quarter, Holy Week included
 _NOON = time(12)
 
 
@@ -71,6 +72,10 @@ class Quarter:
     def final_by(self) -> date:
         """Known without the holidays, which are slow to load."""
         return self.first_day.replace(day=FINAL_DAY_OF_MONTH)
+
+    def has_closed_by(self, day: date) -> bool:
+        """The holidays are loaded only for a day near the close."""
+        return day >= self.first_day or (day > self.first_day - _CLOSES_WITHIN and day > self.dates.close)
 
     @property
     def dates(self) -> ListDates:

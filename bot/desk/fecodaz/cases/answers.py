@@ -7,6 +7,7 @@ from bot.desk import post
 from bot.desk.conversation import await_files
 from bot.desk.fecodaz.cases.case_view import officer_view
 from bot.desk.fecodaz.cases.revision import Revision, outcome_of, revise
+from bot.desk.fecodaz.lists import cycle
 from bot.desk.pieces import reading_of
 from bot.desk.rulebook import Submission
 from bot.desk.work import Work
@@ -17,6 +18,8 @@ from bot.messages.checklist import THE_THREE, checklist, problems_of
 from bot.messages.reply import Button, File, Paragraph, Reply
 from bot.messages.verdict import Occasion, verdict_reply
 from bot.publish.links import event_url
+from core.fecodaz.findings import Verdict
+from core.fecodaz.quarters import Quarter
 from storage import blobs, cases, people
 from storage.cases import Case
 from storage.inbox import Message, Piece
@@ -26,9 +29,20 @@ from storage.outbox import Outgoing
 MOST_BYTES_COPIED = 10 * MB
 
 
+def _coming_list(work: Work, case: Case) -> str | None:
+    if case.verdict != Verdict.ACCEPTED or case.list_id or not (due := cycle.next_quarter(work)):
+        return None
+    return max(due, Quarter.receiving(case.sent_at)).name
+
+
 def _reply(
-    work: Work, revision: Revision, received: Sequence[str] = (), decision: str | None = None
+    work: Work,
+    revision: Revision,
+    after: Message | None,
+    received: Sequence[str] = (),
+    decision: str | None = None,
 ) -> Reply:
+    """It goes the way that `after` came."""
     occasion = Occasion(
         revision.case.number,
         work.settings.mail.address,
@@ -36,6 +50,8 @@ def _reply(
         received,
         decision,
         event_url(work.settings, revision.case.number),
+        _coming_list(work, revision.case),
+        in_chat=bool(after and after.chat),
     )
     return verdict_reply(work.say, revision.outcome, occasion)
 
@@ -94,7 +110,7 @@ def answer_message(work: Work, revision: Revision, submission: Submission, broug
     case.unanswered_since = None
     if is_first:
         revision, brought = replace(revision, before=None), pieces
-    reply = _reply(work, revision, received=[piece.name for piece in brought])
+    reply = _reply(work, revision, message, received=[piece.name for piece in brought])
     if message.sender != case.owner:
         post.answer(work, message, reply)
         _tell_arbiter(work, case, reply, brought, _last_from_owner(work, case))
@@ -120,10 +136,8 @@ def _checklist(work: Work, revision: Revision, kinds: set[str], brought: Sequenc
 def answer_in_full(work: Work, case: Case) -> None:
     """For a chat that stopped before its three files had come."""
     case.unanswered_since = None
-    revision = Revision(case, None, outcome_of(work, case))
-    _tell_arbiter(
-        work, case, _reply(work, revision), cases.pieces_of(work.db, case.id), _last_from_owner(work, case)
-    )
+    revision, last = Revision(case, None, outcome_of(work, case)), _last_from_owner(work, case)
+    _tell_arbiter(work, case, _reply(work, revision, last), cases.pieces_of(work.db, case.id), last)
     _call_officers(work, revision)
 
 
@@ -133,7 +147,8 @@ def announce(work: Work, revision: Revision, decision: str | None = None) -> Non
     if case.unanswered_since:
         answer_in_full(work, case)
         return
-    _tell_arbiter(work, case, _reply(work, revision, decision=decision), (), _last_from_owner(work, case))
+    last = _last_from_owner(work, case)
+    _tell_arbiter(work, case, _reply(work, revision, last, decision=decision), (), last)
     _call_officers(work, revision)
 
 

@@ -25,11 +25,11 @@ from storage.inbox import Message, Piece
 COMMAND = "/revisar"
 
 
-def _verdict(work: Work, part: Part, sender: Sender | None) -> Reply:
+def _verdict(work: Work, part: Part, sender: Sender | None, in_chat: bool = False) -> Reply:
     tables = [table for file in part.files if (table := file.reading.crosstable)]
     crowded = any(not same_tournament(tables[0], table) for table in tables[1:])
     outcome = assess(work, Dossier([replace(part, crowded=crowded)], sender)).outcome
-    return verdict_reply(work.say, outcome, Occasion(None, work.settings.mail.address))
+    return verdict_reply(work.say, outcome, Occasion(None, work.settings.mail.address, in_chat=in_chat))
 
 
 def check_files(
@@ -64,7 +64,7 @@ def check(work: Work, request: Request) -> Reply:
     if kinds >= set(THE_THREE) or (files and not request.documents):
         await_files(work, request.message, None)
         text = "\n".join([*(message.text for _, message in gathered), request.args])
-        return _verdict(work, Part(request.sent_at, files, text), sender)
+        return _verdict(work, Part(request.sent_at, files, text), sender, in_chat=True)
     problems = problems_of(
         say, [(each.name, each.reading) for each in request.documents], work.settings.mail.address
     )

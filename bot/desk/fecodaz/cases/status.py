@@ -85,7 +85,8 @@ def show_case(work: Work, request: Request) -> Reply:
     case, _ = case_in(work, request)
     if request.asker.is_officer:
         return with_history(work, case, officer_view(work, case, outcome_of(work, case)))
-    return verdict_reply(work.say, outcome_of(work, case), Occasion(case.number, work.settings.mail.address))
+    occasion = Occasion(case.number, work.settings.mail.address, in_chat=request.asker.chat is not None)
+    return verdict_reply(work.say, outcome_of(work, case), occasion)
 
 
 def case_files(work: Work, request: Request) -> Reply:

@@ -62,6 +62,8 @@ class Cards:
             lines.append(
                 say(texts.NEXT_OVERDUE if overdue else texts.NEXT_LIST, name=self._next.name, day=final_by)
             )
+            if self._next.has_closed_by(work.today) and step.standing.rating != (entry and entry.rating):
+                lines.append(say(texts.NEXT_HAS_CLOSED))
             data |= {"next_list": self._next.name, "next_list_by": final_by.isoformat()}
         return Card(entry.rating if entry else None, step.standing.rating, lines, data)
 

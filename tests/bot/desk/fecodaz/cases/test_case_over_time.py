@@ -379,3 +379,13 @@ def test_a_late_second_sender_is_not_fined_for_a_tournament_that_was_reported(fe
     sent = federation.at("2026-10-20 09:00").mail(PEDRO, only(files, "cuadro.trf"))
 
     assert federation.case("2026-0002")["fine"] == 0 and OLGA in sent.recipients
+
+
+def test_a_large_event_is_answered_briefly_in_the_chat_and_whole_by_mail(federation_with):
+    files, by_chat = files_of(a_tournament(PLAYERS[:60])), federation_with()
+
+    brief = by_chat.chat(by_chat.link(MARTA, 41), files=files).to(41)
+    whole = federation_with().mail(files=files).to(MARTA)
+
+    assert (brief.text.count("(ID "), whole.text.count("(ID ")) == (40, 60)
+    assert brief.reply.files[0].data.decode("utf-8-sig").count("(ID ") == 60

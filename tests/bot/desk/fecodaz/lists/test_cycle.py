@@ -232,3 +232,16 @@ def test_an_import_says_which_lists_the_service_would_publish_at_once(federation
     )
 
     assert "2026-Q4 y 2027-Q1" in ran.text and "list hold" in ran.text
+
+
+@pytest.mark.parametrize(
+    ("sent", "name", "closed"),
+    [("2026-12-28 23:00", "2027-Q1", False), ("2026-12-29 00:30", "2027-Q2", True)],
+)
+def test_arbiter_and_player_hear_which_list_a_report_is_in_time_for(federation, sent, name, closed):
+    federation.cli("list", "final", "2026-Q4")
+
+    reply = federation.at(sent).mail(files=files_of(event("2026-12-27"))).to(MARTA)
+
+    assert f"Entrará en el listado {name};" in reply.text
+    assert ("Ese listado ya cerró" in federation.cli("elo", "1001").text) is closed
