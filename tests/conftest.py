@@ -54,6 +54,12 @@ def clock():
 
 
 @pytest.fixture
+def without_ocr(monkeypatch):
+    """So that a photo is unread whether or not the extra is installed."""
+    monkeypatch.setattr("bot.files.ocr.is_installed", lambda: False)
+
+
+@pytest.fixture
 def federation_with(tmp_path, clock):
     """Makes a federation with other players or settings."""
     from tests.federation import Federation

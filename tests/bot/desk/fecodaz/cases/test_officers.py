@@ -194,6 +194,7 @@ def test_an_officer_names_and_removes_another_and_edits_players(federation):
     assert "No se entendió «elo»" in said("/jugador 1121 elo: 2800")
 
 
+@pytest.mark.usefixtures("without_ocr")
 def test_the_ledger_shows_what_is_paid_owed_and_to_be_verified(federation_with):
     federation = federation_with(fee_per_player=5_000)
     federation.mail(

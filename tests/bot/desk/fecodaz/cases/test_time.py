@@ -193,6 +193,7 @@ def test_a_case_still_incomplete_at_the_cutoff_goes_to_an_officer(federation):
     assert federation.mail(files={"partidas.pgn": files["partidas.pgn"]}).to(MARTA).verdict == "review"
 
 
+@pytest.mark.usefixtures("without_ocr")
 def test_a_fine_in_a_photo_is_settled_only_by_an_officer(federation):
     olga = federation.link(OLGA, 42)
     federation.at("2026-10-09 12:00").mail(files=files_of(USUAL))
