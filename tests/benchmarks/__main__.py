@@ -10,8 +10,9 @@ import platform
 import sys
 from time import perf_counter
 
+from tests.benchmarks.association import association
 from tests.benchmarks.by_chat import chat, elo, load
-from tests.benchmarks.by_command import commands, sheets, start
+from tests.benchmarks.by_command import bulk, commands, sheets, start
 from tests.benchmarks.by_mail import backlog, mail, memory
 from tests.benchmarks.figures import tables
 from tests.benchmarks.games import pgn, rating
@@ -20,7 +21,22 @@ from tests.benchmarks.stage import ROOT
 
 PARTS = {
     part.__name__: part
-    for part in (mail, pgn, elo, load, rating, backlog, start, sheets, memory, growth, chat, commands)
+    for part in (
+        mail,
+        pgn,
+        elo,
+        load,
+        rating,
+        backlog,
+        start,
+        sheets,
+        memory,
+        growth,
+        association,
+        chat,
+        commands,
+        bulk,
+    )
 }
 
 

@@ -2,15 +2,30 @@
 
 import subprocess
 import sys
+import zipfile
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.federation import ARBITER, HELD, LATEST, TODAY, YESTERDAY, copy_of, register, report
+from bot.desk.ratings import ListRow
+from bot.publish.fide_layout import write_fide_list
+from tests.benchmarks.federation import (
+    ARBITER,
+    HELD,
+    LATEST,
+    TENTH,
+    TODAY,
+    YESTERDAY,
+    copy_of,
+    register,
+    report,
+)
 from tests.benchmarks.figures import Figure, at_most_times, duration, timed, within
 
 ESCALAFON = Path(sys.executable).with_name("escalafon")
 STARTS = 9
+FIDE_ROWS = 1_200_000
 
 
 def _run(*command):
@@ -51,6 +66,26 @@ def sheets():
             yield within(f"importing 100,000 players from {file.suffix[1:].upper()}", seconds, 10)
 
 
+def _write_fide_list(file):
+    rows = (
+        ListRow(1, str(999_000_000 + at), player.name, player.rating, 0, None, None, None, None, None, None)
+        for at, player in zip(range(FIDE_ROWS), cycle(register()))
+    )
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("players_list_foa.txt", write_fide_list(rows))
+
+
+def bulk():
+    with copy_of() as data, TemporaryDirectory() as empty:
+        _write_fide_list(data / "fide.zip")
+        seconds = command(data, "import", "fide", data / "fide.zip")
+        yield Figure(f"`escalafon import fide`, {FIDE_ROWS:,} rows", duration(seconds))
+        yield Figure("`escalafon backup`", duration(command(data, "backup", data / "copy.sqlite3")))
+        yield Figure("`escalafon restore`", duration(command(empty, "restore", data / "copy.sqlite3")))
+    with copy_of(TENTH) as data:
+        yield Figure("`escalafon site`, all of it, 10,000 players", duration(command(data, "site")))
+
+
 def commands():
     with copy_of() as data:
         for players, rounds in ((30, 5), (1_000, 9)):
@@ -77,6 +112,5 @@ def commands():
             ("duplicates", "duplicates"),
             ("merge", "merge", first.id, second.id, "--confirm"),
             ("list final", "list", "final", HELD.name),
-            ("backup", "backup", data / "copy.sqlite3"),
         ):
             yield Figure(f"`escalafon {shown}`", duration(command(data, *arguments)))

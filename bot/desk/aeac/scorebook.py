@@ -62,9 +62,8 @@ class Scorebook:
             slot = Slot(each, each.game.round, each.game.finished)
             for pair in _pairs([(seat.white, _seated(seat)) for seat in each.seats]):
                 self._slots[pair].append(slot)
-        years = {
-            kind: {int(each.name) for each in ledger.timeline(work) if each.kind == kind} for kind in ListKind
-        }
+        timeline = ledger.timeline(work)
+        years = {kind: {int(each.name) for each in timeline if each.kind == kind} for kind in ListKind}
         self._imported_until = max(years[ListKind.IMPORTED] - years[ListKind.FINAL], default=0)
         self._closed = ledger.last_closed(work)
 
