@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cache
 
 from sqlalchemy import BigInteger, ColumnElement, Index, String
 from sqlmodel import Field, Session, SQLModel, col, func, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from storage.blobs import Blob
 from storage.columns import json_field, row_id
@@ -83,6 +85,11 @@ def at_stage(db: Session, stage: Stage, limit: int | None = None) -> Sequence[Me
 
 def next_in_line(db: Session, looked_at: int, per_sender: int, limit: int) -> Sequence[Message]:
     """The oldest new messages of each sender, so that one sender's backlog does not hide the others."""
+    return db.exec(_next_in_line(looked_at, per_sender, limit)).all()
+
+
+@cache  # it is asked every second, and takes longer to build than to run
+def _next_in_line(looked_at: int, per_sender: int, limit: int) -> SelectOfScalar[Message]:
     new = select(Message.id, Message.sender, Message.account, Message.sent_at).where(
         Message.stage == Stage.NEW
     )
@@ -94,7 +101,7 @@ def next_in_line(db: Session, looked_at: int, per_sender: int, limit: int) -> Se
     query = select(Message).where(
         col(Message.id).in_(select(placed.c.id).where(placed.c.place <= per_sender))
     )
-    return db.exec(query.order_by(col(Message.sent_at), col(Message.id)).limit(limit)).all()
+    return query.order_by(col(Message.sent_at), col(Message.id)).limit(limit)
 
 
 def _sent_before(message: Message) -> ColumnElement[bool]:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, String
+from sqlalchemy import BigInteger, Index, String, bindparam
 from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from storage import blobs, state
 from storage.columns import json_field, row_id
@@ -64,8 +66,12 @@ def is_held(db: Session) -> bool:
 
 def due(db: Session, channel: str, now: datetime, limit: int) -> Sequence[Outgoing]:
     """Only the first in line for each recipient, so that a person reads replies in the order written."""
-    if is_held(db):
-        return []
+    rows = db.exec(_due(channel, limit), params={"now": now}).all()
+    return [] if rows and is_held(db) else rows
+
+
+@cache  # it is asked every second, and takes longer to build than to run
+def _due(channel: str, limit: int) -> SelectOfScalar[Outgoing]:
     waiting = and_(Outgoing.progress == Progress.WAITING, Outgoing.channel == channel)
     in_line = col(Outgoing.attempts) < ATTEMPTS_IN_LINE
     if channel == Channel.MAIL:
@@ -73,9 +79,9 @@ def due(db: Session, channel: str, now: datetime, limit: int) -> Sequence[Outgoi
     recipient = col(Outgoing.address) if channel == Channel.MAIL else col(Outgoing.chat)
     firsts = select(func.min(Outgoing.id)).where(waiting, in_line).group_by(recipient).correlate(None)
     query = select(Outgoing).where(
-        waiting, Outgoing.next_at <= now, or_(col(Outgoing.id).in_(firsts), ~in_line)
+        waiting, col(Outgoing.next_at) <= bindparam("now"), or_(col(Outgoing.id).in_(firsts), ~in_line)
     )
-    return db.exec(query.order_by(col(Outgoing.id)).limit(limit)).all()
+    return query.order_by(col(Outgoing.id)).limit(limit)
 
 
 def enclose(db: Session, data: bytes, now: datetime) -> str:

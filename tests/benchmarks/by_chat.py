@@ -39,7 +39,7 @@ async def elo():
         ]
     ids, echoes, names = zip(*trips[WARM_UP:], strict=True)
     for kind, times, limit in (("ID", ids, 0.005), ("name", names, 0.02)):
-        detail = f"(median {duration(median(times))})"
+        detail = f"(median {duration(median(times))}; the echo's p99 is {duration(percentile(echoes, 0.99))})"
         yield within(f"`/elo` by {kind}, p99 of the round trip", percentile(times, 0.99), limit, detail)
     yield at_most_times("`/elo` by ID, median round trip", median(ids), median(echoes), 1.5, "a bare echo")
 
