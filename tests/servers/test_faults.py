@@ -107,6 +107,7 @@ async def test_smtp_defers_refuses_and_turns_down_one_recipient(stage):
     assert (await stage.reply_to(refused)).recipients == (SECRETARY,)
     await heard(olga, f"Iba para {PEDRO}")
 
+    await drained(stage)  # or the notice to the other officer could meet the refusal
     script.data += ["554 Looks like spam"]
     await stage.report()
     assert await is_accepted(stage, await stage.report())
