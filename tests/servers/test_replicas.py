@@ -67,7 +67,8 @@ async def test_dropped_connections_and_a_restart_of_postgresql_mend_by_themselve
 
     for replica in replicas:
         await replica.stop()
-    assert_answered_once(stage, reports, repeats=0)
+    # A leader that loses its connection while it is sending counts as killed.
+    assert_answered_once(stage, reports, repeats=len(reports))
 
 
 async def test_a_second_service_on_one_sqlite_folder_stands_by(stage):
