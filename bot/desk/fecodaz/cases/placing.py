@@ -135,12 +135,13 @@ class Placer:
         return placements
 
     def _case_of(self, table: Crosstable, taken: Sequence[Case]) -> Case:
-        namesakes = [
+        # Marks find a respelled copy only by its last day, and only if its surnames read the same.
+        alike = [
             case
             for case in self._own
-            if case.name == table.name and (case.end == table.end or case.start == table.start)
+            if (case.name == table.name if case.end == table.end else case.start == table.start)
         ]
-        same = same_tournament_as(self._work, table, also=[*self.named, *namesakes])
+        same = same_tournament_as(self._work, table, also=[*self.named, *alike])
         mine = [case for case in same if may_change(self._asker, case)]
         if mine:
             return min(mine, key=lambda case: (case.owner != self._message.sender, case.voided, case.id))

@@ -154,6 +154,17 @@ def test_the_same_tournament_is_known_with_another_title_and_every_name_respelle
     assert sender == MARTA or "case.duplicate" in federation.codes("2026-0002")
 
 
+def test_a_correction_of_the_title_the_last_day_and_every_name_joins_its_case(federation):
+    federation.mail(files=files_of(USUAL))
+    players = tuple(replace(each, name=shortened(each.name)) for each in USUAL.players)
+
+    federation.mail(
+        files=files_of(replace(USUAL, name="Otro nombre", end=date(2026, 10, 5), players=players))
+    )
+
+    assert len(federation.verdicts()) == 1
+
+
 def test_a_correction_replaces_the_games_and_every_version_is_kept(federation):
     federation.mail(files=files_of(USUAL))
     before = federation.case()
