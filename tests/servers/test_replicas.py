@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.service import LEAD_CHECK_SECONDS
 from storage.cases import Case
 from storage.tallies import Tally
 from tests.federation import MARTA, OLGA, PEDRO, a_tournament, files_of
@@ -61,14 +64,14 @@ async def test_dropped_connections_and_a_restart_of_postgresql_mend_by_themselve
     reports = []
     for fault in (postgres.drop_connections, lambda: (postgres.stop(), postgres.start())):
         fault()
+        await asyncio.sleep(2 * LEAD_CHECK_SECONDS)  # until the old leader knows that it no longer leads
         reports.append(await stage.report())
         await stage.reply_to(reports[-1])
         await drained(stage)
 
     for replica in replicas:
         await replica.stop()
-    # A leader that loses its connection while it is sending counts as killed.
-    assert_answered_once(stage, reports, repeats=len(reports))
+    assert_answered_once(stage, reports, repeats=0)
 
 
 async def test_a_second_service_on_one_sqlite_folder_stands_by(stage):
