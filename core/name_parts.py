@@ -82,13 +82,14 @@ def _sides_of_comma(text: str) -> tuple[Words, Words]:
     if _CUT_PARTICLE.search(text[-6:]) and _fills_the_column(text):
         text = _CUT_PARTICLE.sub("", text)
     left, _, right = text[:MAX_CHARACTERS].partition(",")
-    return _part_words(left)[: MAX_WORDS - 3], _part_words(right)
+    first = _part_words(left)[: MAX_WORDS - 3]
+    return first, _part_words(right)[: MAX_WORDS - len(first)]
 
 
 def words_of(text: str) -> Words:
     """The words that tell names apart, as written from left to right."""
     left, right = _sides_of_comma(text.strip())
-    return (left + right)[:MAX_WORDS]
+    return left + right
 
 
 GIVEN_WORDS = frozenset(word for name in COMMON_GIVEN_NAMES for word in _token_words(name))
@@ -117,8 +118,8 @@ def _likely_readings(left: Words, right: Words, possible: tuple[Reading, ...]) -
 def parse_name(text: str) -> Name:
     text = text.strip()
     left, right = _sides_of_comma(text)
-    words = (left + right)[:MAX_WORDS]
+    words = left + right
     possible = _divisions(words)
-    likely = _likely_readings(left, words[len(left) :], possible)
+    likely = _likely_readings(left, right, possible)
     cut = _token_words(text.split()[-1]) if words and _fills_the_column(text) else ()
     return Name(words, likely, possible, cut[-1] if cut else None)

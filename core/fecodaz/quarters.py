@@ -46,7 +46,7 @@ class Quarter:
         """The first list whose close a report sent at that instant meets."""
         day = bogota_day(sent)
         coming = cls.containing(day).next
-        return coming if day <= coming.dates.close else coming.next
+        return coming.next if coming.has_closed_by(day) else coming
 
     @property
     def name(self) -> str:

@@ -119,7 +119,7 @@ def _require_a_fit_day(work: Work, quarter: Quarter, day: date, final: bool) -> 
     say, close = work.say, quarter.dates.close
     if day > work.today:
         raise Refusal(say(texts.NOT_PAST, day=day))
-    if day <= close:
+    if not quarter.has_closed_by(day):
         raise Refusal(say(texts.NOT_CLOSED, name=quarter.name, close=close))
     if day < quarter.first_day:
         raise Refusal(say(texts.BEFORE_ITS_QUARTER, name=quarter.name, day=quarter.first_day))
