@@ -28,7 +28,8 @@ from core.fecodaz.findings import Code, Effect
 from core.fecodaz.rating import RatingRules
 
 ZONES = {"fecodaz": "America/Bogota", "aeac": "Europe/Madrid"}
-FECODAZ_ONLY = ("fee_per_player", "effects", "rating")
+FECODAZ_ONLY = ("fee_per_player", "payment", "effects", "rating")
+FEDERATION_NAMES = ("FECODAZ", "Federación Colombiana de Ajedrez")
 ADDRESS = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
 
 
@@ -113,6 +114,10 @@ class Site(Section):
     title: str | None = None
 
 
+class Payment(Section):
+    payees: tuple[str, ...] = FEDERATION_NAMES
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="ESCALAFON_", env_nested_delimiter="__", frozen=True, env_ignore_empty=True
@@ -123,6 +128,7 @@ class Settings(BaseSettings):
     rulebook: Literal["fecodaz", "aeac"] = "fecodaz"
     language: Language = "es"
     fee_per_player: int | None = Field(default=None, ge=0)
+    payment: Payment = Payment()
     effects: dict[Code, Effect] = {}
     rating: RatingRules = RatingRules()
     imap: Imap | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import BigInteger, cast
+from sqlalchemy import BigInteger, cast, false
 from sqlmodel import Field, Session, SQLModel, col, func, or_, select
 
 from core.birth import Birth
@@ -24,6 +24,11 @@ class Player(SQLModel, table=True):
     origin_case: int | None = Field(default=None, index=True, description="The case that brought a newcomer")
     merged_into: str | None = Field(default=None, index=True)
     hidden: bool = Field(default=False, description="No public page and no following, by request")
+    erased: bool = Field(
+        default=False,
+        sa_column_kwargs={"server_default": false()},
+        description="Only the ID and games are kept",
+    )
     revision: int = Field(
         default=0, index=True, description="Grows with every change, so that indexes can catch up"
     )

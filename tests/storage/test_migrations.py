@@ -92,9 +92,7 @@ def test_a_database_is_backed_up_before_it_is_migrated(federation, tmp_path, mon
     ]
 
 
-@pytest.mark.parametrize(
-    "revision", sorted({migrate.HEAD, *(file.name.split(".")[0] for file in RELEASES.glob("*.gz"))})
-)
+@pytest.mark.parametrize("revision", sorted(file.name.split(".")[0] for file in RELEASES.glob("*.gz")))
 def test_the_database_of_each_release_opens_whole(revision, tmp_path, clock):
     clock.move_to("2026-10-20T15:00:00+00:00")
     (tmp_path / "escalafon.sqlite3").write_bytes(

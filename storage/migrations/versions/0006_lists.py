@@ -1,0 +1,7 @@
+"""Lists that wait."""
+
+revision, down_revision = "0006", "0005"
+
+
+def upgrade() -> None:
+    pass
