@@ -26,12 +26,12 @@ def dates(name: str) -> None:
     shell.show(reply, failure=shell.BAD_USAGE)
 
 
-def _publish(name: str, on: str | None, *, final: bool) -> NoReturn:
+def _publish(name: str, on: str | None, *, final: bool, force: bool = False) -> NoReturn:
     from bot.desk.ratings import ratings_of
 
     day = shell.day(on) if on else None
     with shell.writing() as work:
-        reply = ratings_of(work.settings).publish(work, name, final=final, on=day)
+        reply = ratings_of(work.settings).publish(work, name, final=final, on=day, force=force)
     shell.show(reply)
 
 

@@ -155,7 +155,7 @@ class Ratings(Protocol):
 
     def list_dates(self, work: Work, name: str) -> Reply: ...
 
-    def publish(self, work: Work, name: str, *, final: bool, on: date | None) -> Reply:
+    def publish(self, work: Work, name: str, *, final: bool, on: date | None, force: bool) -> Reply:
         """By hand. It and `list_dates` raise Refusal for a name or a moment that will not do."""
 
     def opening_name(self, as_of: date) -> str:

@@ -158,10 +158,10 @@ class AeacRatings:
     def list_dates(self, work: Work, name: str) -> Reply:
         return yearly.dates(work, name)
 
-    def publish(self, work: Work, name: str, *, final: bool, on: date | None) -> Reply:
+    def publish(self, work: Work, name: str, *, final: bool, on: date | None, force: bool) -> Reply:
         if not final:
             raise Refusal(work.say(texts.NO_PROVISIONAL, year=yearly.year_named(work, name)))
-        return yearly.publish(work, name, on)
+        return yearly.publish(work, name, on, force)
 
     def opening_name(self, as_of: date) -> str:
         """The last year that had closed by the end of that day."""

@@ -84,7 +84,7 @@ def _write_lines(work: Work, list_id: int, year: int) -> int:
     return len(listed)
 
 
-def publish(work: Work, name: str, on: date | None = None) -> Reply:
+def publish(work: Work, name: str, on: date | None = None, force: bool = False) -> Reply:
     say, year, closed = work.say, year_named(work, name), ledger.last_closed(work)
     if year <= closed:
         raise Refusal(say(texts.ALREADY_OUT, name=closed, following=closed + 1))

@@ -43,8 +43,8 @@ class NationalRatings:
     def list_dates(self, work: Work, name: str) -> Reply:
         return publishing.list_dates(work, name)
 
-    def publish(self, work: Work, name: str, *, final: bool, on: date | None) -> Reply:
-        return publishing.by_hand(work, name, final=final, on=on)
+    def publish(self, work: Work, name: str, *, final: bool, on: date | None, force: bool) -> Reply:
+        return publishing.by_hand(work, name, final=final, on=on, force=force)
 
     def opening_name(self, as_of: date) -> str:
         return Quarter.containing(as_of).name

@@ -135,7 +135,7 @@ def _require_a_fit_day(work: Work, quarter: Quarter, day: date, final: bool) -> 
         raise Refusal(say(texts.RATED_SINCE, day=day, count=len(since), cases=numbers))
 
 
-def by_hand(work: Work, name: str, *, final: bool, on: date | None) -> Reply:
+def by_hand(work: Work, name: str, *, final: bool, on: date | None, force: bool = False) -> Reply:
     """It waits for neither a hold nor the objections."""
     quarter, day = quarter_named(work, name), on or work.today
     skipped = _skipped_before(work, quarter, final)
