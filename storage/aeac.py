@@ -110,6 +110,12 @@ def games_of(db: Session, player_ids: Iterable[str]) -> list[Seated]:
     return list(found.values())
 
 
+def have_met(db: Session, first_id: str, second_id: str) -> bool:
+    theirs = select(Seat.game_id).where(Seat.player_id == second_id)
+    shared = select(Seat.game_id).where(Seat.player_id == first_id, col(Seat.game_id).in_(theirs))
+    return db.exec(shared).first() is not None
+
+
 def games_by_year(db: Session) -> defaultdict[int, Counter[int]]:
     """For each event, how many of its games finished in each year."""
     counts: defaultdict[int, Counter[int]] = defaultdict(Counter)

@@ -1,6 +1,29 @@
 """Two records of one person."""
 
+from typing import NamedTuple
+
 from bot.messages.text import Text
+
+
+class Wording(NamedTuple):
+    """The sentences that speak of a rulebook's results."""
+
+    amount: Text
+    both_played: Text
+    stayed: Text
+
+
+OF_TOURNAMENTS = Wording(
+    Text("{count:torneo|torneos}", "{count:tournament|tournaments}"),
+    Text(
+        "No se pueden fusionar: los dos jugaron en un mismo torneo ({numbers:list}). Si el cuadro está mal, corríjalo primero.",
+        "They cannot be merged: both played in one tournament ({numbers:list}). If the crosstable is wrong, correct it first.",
+    ),
+    Text(
+        "Lo reportado después de la fusión sigue en el {kept}: {numbers:list}. Si algo es del otro jugador, páselo con /elegir.",
+        "What was reported after the merge stays with {kept}: {numbers:list}. If any is the other player's, move it with /elegir.",
+    ),
+)
 
 MERGE_SUMMARY = Text("unir dos registros de una misma persona", "merge two records of one person")
 MERGE_USAGE = Text("ID-que-queda ID-duplicado", "ID-to-keep duplicate-ID")
@@ -22,9 +45,9 @@ ALREADY_MERGED = Text(
     "El registro {id} ya está fusionado con el {into}. Use ese ID.",
     "The record {id} is already merged into {into}. Use that ID.",
 )
-BOTH_PLAYED = Text(
-    "No se pueden fusionar: los dos jugaron en un mismo torneo ({cases:list}). Si el cuadro está mal, corríjalo primero.",
-    "They cannot be merged: both played in one tournament ({cases:list}). If the crosstable is wrong, correct it first.",
+ONE_IS_ERASED = Text(
+    "No se fusionaron: los datos del registro {erased} fueron borrados, y sus partidas volverían a llevar un nombre. Si son la misma persona, borre también el otro (/borrar {other}) y fusiónelos después.",
+    "They were not merged: the record {erased} was erased, and its games would bear a name again. If they are one person, erase the other too (/borrar {other}) and then merge them.",
 )
 LOOK_DIFFERENT = Text(
     "No se fusionaron. «{kept}» y «{absorbed}» parecen dos personas: difieren en el nombre, el nacimiento o el ID FIDE.",
@@ -32,8 +55,8 @@ LOOK_DIFFERENT = Text(
 )
 MERGE_ANYWAY = Text("Son la misma persona", "They are one person")
 MERGED = Text(
-    "El registro {absorbed} quedó unido al {kept}, con {count:torneo|torneos}.",
-    "The record {absorbed} is merged into {kept}, with {count:tournament|tournaments}.",
+    "El registro {absorbed} quedó unido al {kept}, con {results}.",
+    "The record {absorbed} is merged into {kept}, with {results}.",
 )
 RECORD = Text("{name} (ID {id}). Elo en vivo: {live}", "{name} (ID {id}). Live rating: {live}")
 UNRATED = Text("sin Elo", "unrated")
@@ -51,12 +74,8 @@ PART_THAT_FIRST = Text(
     "The record {id} was later merged into {into}. Undo that first: /separar {id}.",
 )
 PARTED = Text(
-    "El registro {absorbed} quedó separado del {kept}, con {count:torneo|torneos}.",
-    "The record {absorbed} is parted from {kept}, with {count:tournament|tournaments}.",
-)
-STAYED = Text(
-    "Lo reportado después de la fusión sigue en el {kept}: {cases:list}. Si algo es del otro jugador, páselo con /elegir.",
-    "What was reported after the merge stays with {kept}: {cases:list}. If any is the other player's, move it with /elegir.",
+    "El registro {absorbed} quedó separado del {kept}, con {results}.",
+    "The record {absorbed} is parted from {kept}, with {results}.",
 )
 
 DUPLICATES = Text(
