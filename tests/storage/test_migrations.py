@@ -1,21 +1,18 @@
-import gzip
 import shutil
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from bot.desk.work import Desk
 from bot.settings import load_settings
-from storage import blobs, migrate
+from storage import migrate
 from storage.schema import metadata
 from tests.bot.operations.contents import contents
 from tests.federation import escalafon
-from tests.storage.make_release_database import RELEASES
+from tests.storage.release import query
 
 NEXT_MIGRATION = """
 import sqlalchemy as sa
@@ -33,11 +30,6 @@ def upgrade():
 def differences(database):
     with database.engine.connect() as connection:
         return compare_metadata(MigrationContext.configure(connection), metadata())
-
-
-def query(file, sql):
-    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
-        return connection.execute(sql).fetchall()
 
 
 def test_the_migrations_give_exactly_the_models_schema(tmp_path):
@@ -90,20 +82,3 @@ def test_a_database_is_backed_up_before_it_is_migrated(federation, tmp_path, mon
     assert query(tmp_path / "restored/escalafon.sqlite3", "SELECT count(*), max(nickname) FROM player") == [
         (120, None)
     ]
-
-
-@pytest.mark.parametrize("revision", sorted(file.name.split(".")[0] for file in RELEASES.glob("*.gz")))
-def test_the_database_of_each_release_opens_whole(revision, tmp_path, clock):
-    clock.move_to("2026-10-20T15:00:00+00:00")
-    (tmp_path / "escalafon.sqlite3").write_bytes(
-        gzip.decompress((RELEASES / f"{revision}.sqlite3.gz").read_bytes())
-    )
-    with closing(Desk(load_settings(tmp_path))) as desk:
-        assert differences(desk.database) == []
-        rows = contents(desk.database)
-    assert [len(rows[table]) for table in ("player", "person", "report_case")] == [24, 4, 2]
-    assert all(blobs.digest(data) == sha256 for sha256, data in rows["blob"])
-    assert query(tmp_path / "escalafon.sqlite3", "PRAGMA foreign_key_check") == []
-    cases = [escalafon(tmp_path, "case", number, "--json").json for number in ("2026-0001", "2026-0002")]
-    assert [case["verdict"] for case in cases] == ["accepted", "incomplete"]
-    assert len(cases[0]["players"]) == 12
