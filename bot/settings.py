@@ -29,7 +29,7 @@ from core.fecodaz.rating import RatingRules
 
 ZONES = {"fecodaz": "America/Bogota", "aeac": "Europe/Madrid"}
 FECODAZ_ONLY = ("fee_per_player", "payment", "effects", "rating")
-FEDERATION_NAMES = ("FECODAZ", "Federación Colombiana de Ajedrez")
+FEDERATION_NAMES = ("FECODAZ", "Federación Colombiana de Ajedrez", "Federación de Ajedrez")
 ADDRESS = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
 
 

@@ -25,6 +25,7 @@ UNREAD_RECEIPT = Text(
     "{file}: se toma como recibo, pero no se pudo leer su valor.",
     "{file}: taken as a receipt, but its amount could not be read.",
 )
+PAYEE = Text("Beneficiario: «{payee}».", "Payee: “{payee}”.")
 OTHER = Text("{file}: no sirve para un reporte.", "{file}: of no use in a report.")
 MAIL = Text(
     "{file}: correo de {sender}, «{subject}», con {count:adjunto|adjuntos}.",
@@ -70,7 +71,9 @@ def _read_in(say: Voice, document: Document) -> tuple[str, dict[str, Any]]:
         return say(PGN, **facts), facts
     if receipt := reading.receipt:
         facts |= {"amount": receipt.amount, "date": receipt.day, "reference": receipt.reference}
-        return say(RECEIPT if receipt.amount else UNREAD_RECEIPT, **facts), facts
+        facts |= {"payee": receipt.payee, "account": receipt.account}
+        line = say(RECEIPT if receipt.amount else UNREAD_RECEIPT, **facts)
+        return line + (" " + say(PAYEE, **facts) if receipt.payee else ""), facts
     if reading.problem:
         facts["defects"] = [
             {

@@ -1,4 +1,4 @@
-"""The amount, day and number of a payment, from the text of its receipt."""
+"""The amount, day, number and payee of a payment, from the text of its receipt."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from datetime import date
 from typing import TypeVar
 
 from core.formats.dates import read_date
+from core.formats.receipt_destination import read_destination
 from core.name_parts import fold
 
 T = TypeVar("T")
@@ -75,6 +76,8 @@ class Receipt:
     amount: int | None = None  # pesos
     day: date | None = None
     reference: str | None = None  # the transaction's own number
+    payee: str | None = None  # the name as shown, or else the account; a masked name is unread
+    account: str | None = None  # the destination account's digits, or the last ones if it is masked
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +98,7 @@ def read_receipt(text: str) -> Receipt | None:
     doubtful = NOT_PAID_YET.search(plain) or FOREIGN_MONEY.search(plain)
     lines = plain.split("\n")
     amount = None if doubtful else _amount(lines, went_through=signs_for > 0)
-    return Receipt(amount, _day(lines), reference)
+    return Receipt(amount, _day(lines), reference, *read_destination(text))
 
 
 def _plain(text: str) -> str:

@@ -55,8 +55,9 @@ RECEIPTS = {
 @pytest.mark.parametrize("bank", RECEIPTS)
 def test_amount_day_and_number_are_read(bank):
     text, reference = RECEIPTS[bank]
-    assert read_receipt(text) == Receipt(437_726, DAY, reference)
-    assert read_receipt(text.upper().replace("\n", "\r\n\r\n")) == Receipt(437_726, DAY, reference)
+    for spelling in (text, text.upper().replace("\n", "\r\n\r\n")):
+        receipt = read_receipt(spelling)
+        assert (receipt.amount, receipt.day, receipt.reference) == (437_726, DAY, reference)
 
 
 @pytest.mark.parametrize(
