@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from datetime import date
 from enum import StrEnum, auto
 from itertools import combinations, islice
 
-from core.identity import Births, Known, plain_numbers
+from core.birthdays import Birthdays
+from core.identity import Known, plain_numbers
 from core.name_fit import Fit, compare
 from core.name_parts import TRF_NAME_WIDTH, Words, parse_name, words_of
 from core.vocabulary import Vocabulary
@@ -22,11 +24,16 @@ class Reason(StrEnum):
 
 def likely_duplicates(players: Sequence[Known]) -> list[tuple[Known, Known, Reason]]:
     """Each pair once, in the register's order within each reason, the strongest reason first."""
+    players = [player for player in players if not player.erased]
     reasons = dict.fromkeys(_sharing_a_fide_id(players), Reason.SAME_FIDE_ID)
     for first, second in set(_spelled_alike(players)) - reasons.keys():
         if reason := _reason(players[first], players[second]):
             reasons[first, second] = reason
     pairs = sorted(reasons, key=lambda pair: (list(Reason).index(reasons[pair]), pair))
+    # A birth date and a surname say the least, so these come last.
+    for pair in sorted(set(_born_alike(players)) - reasons.keys()):
+        reasons[pair] = Reason.CLOSE_NAME
+        pairs.append(pair)
     return [(players[first], players[second], reasons[first, second]) for first, second in pairs]
 
 
@@ -42,8 +49,21 @@ def _reason(a: Known, b: Known) -> Reason | None:
     agrees, fit = compare(parse_name(a.name), parse_name(b.name))
     if agrees and fit is Fit.WHOLE:
         return Reason.SAME_NAME
-    enough = Fit.FIRST_SURNAME if Births.of(a.birth, b.birth) is Births.SAME_DAY else Fit.BOTH_SURNAMES
-    return Reason.CLOSE_NAME if fit >= enough else None
+    return Reason.CLOSE_NAME if agrees or fit >= Fit.BOTH_SURNAMES else None
+
+
+def _born_alike(players: Sequence[Known]) -> Iterator[tuple[int, int]]:
+    """Pairs of places with one birth date and a like surname."""
+    places: defaultdict[date, list[int]] = defaultdict(list)
+    for at, player in enumerate(players):
+        if player.birth and player.birth.day:
+            places[player.birth.day].append(at)
+    for day, born_then in places.items():
+        earlier = Birthdays()
+        for at in born_then:
+            name = players[at].name
+            yield from ((int(other), at) for other in earlier.alike(name, day, MAX_PAIRS_PER_SPELLING))
+            earlier.add(str(at), name, day)
 
 
 def _spelled_alike(players: Sequence[Known]) -> Iterator[tuple[int, int]]:
@@ -56,17 +76,13 @@ def _spelled_alike(players: Sequence[Known]) -> Iterator[tuple[int, int]]:
     for at, (player, key) in enumerate(zip(players, keys, strict=True)):
         others = (*_misspelled(key, typos), *_shortened(key), *_cut(player.name), *_initialled(key, typos))
         for spelling in places.keys() & {key, *others}:
-            alike = (
-                other for other in places[spelling] if _births_allow(player, players[other], key, spelling)
-            )
+            alike = (other for other in places[spelling] if _births_allow(player, players[other]))
             for other in islice(alike, MAX_PAIRS_PER_SPELLING):
                 if other != at:
                     yield min(at, other), max(at, other)
 
 
-def _births_allow(a: Known, b: Known, key: Words, spelling: Words) -> bool:
-    if len(spelling) == 2 < len(key):  # one surname and a given name say little
-        return a.birth is not None and a.birth == b.birth
+def _births_allow(a: Known, b: Known) -> bool:
     return not (a.birth and b.birth and a.birth.clashes_with(b.birth))
 
 
@@ -98,8 +114,8 @@ def _initialled(key: Words, words: Container[str]) -> Iterator[Words]:
 
 
 def _shortened(key: Words) -> set[Words]:
-    """With one or two words left out."""
-    return {words for size in range(max(2, len(key) - 2), len(key)) for words in combinations(key, size)}
+    """With up to three words left out."""
+    return {words for size in range(max(2, len(key) - 3), len(key)) for words in combinations(key, size)}
 
 
 def _cut(name: str) -> Iterator[Words]:

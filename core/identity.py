@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from core.birth import Birth
-from core.name_fit import Fit, compare, have_swapped_surnames, share_both_surnames
+from core.birthdays import have_a_like_surname
+from core.name_fit import UNLIKE, Fit, compare, have_swapped_surnames, leaves_words_out
 from core.name_index import NameIndex
 from core.name_parts import parse_name
 
@@ -19,6 +20,7 @@ class Claim:
     name: str
     numbers: tuple[str, ...] = ()
     birth: Birth | None = None
+    rating: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Known:
     name: str
     birth: Birth | None = None
     fide_id: str | None = None
+    erased: bool = False
 
 
 class Outcome(StrEnum):
@@ -110,13 +113,24 @@ class _Evidence:
     agrees: bool
     fit: Fit
     births: Births
-    is_sibling: bool
+    is_partial: bool
+    has_rating: bool
+    is_born_alike: bool
     is_cousin: bool
 
     @property
     def name_fits(self) -> bool:
         """A second surname alone is too little without a number."""
         return self.agrees and self.fit > Fit.SECOND_SURNAME
+
+    @property
+    def is_enough(self) -> bool:
+        """Whether a name that fits nobody else identifies the player, with no number or full birth date."""
+        if self.has_rating:
+            return True
+        if self.births is Births.SAME_YEAR:
+            return self.fit >= Fit.BOTH_SURNAMES or not self.is_partial
+        return self.fit >= Fit.BOTH_SURNAMES and not self.is_partial
 
     @property
     def is_birth_clash(self) -> bool:
@@ -129,11 +143,11 @@ class _Evidence:
         """The closer the births, the less the names need to share."""
         match self.births:
             case Births.SAME_DAY:
-                return self.fit > Fit.NONE or self.is_sibling or self.is_cousin
+                return self.fit > Fit.NONE or self.is_born_alike
             case Births.SAME_YEAR:
                 return self.agrees or self.fit >= Fit.FIRST_SURNAME or self.is_cousin
             case Births.LACKING:
-                return self.fit >= Fit.BOTH_SURNAMES or self.is_cousin
+                return self.agrees or self.fit >= Fit.BOTH_SURNAMES or self.is_cousin
             case Births.OTHER_DAY:
                 return self.fit >= Fit.BOTH_SURNAMES
             case Births.OTHER_YEAR:
@@ -150,16 +164,19 @@ def relative_matters(claim: Claim, birth: Birth | None) -> bool:
     return Births.of(claim.birth, birth) is not Births.OTHER_YEAR
 
 
-def _weigh(claim: Claim, player: Known) -> _Evidence:
+def _weigh(claim: Claim, player: Known, list_rating: int | None = None) -> _Evidence:
     typed, known = parse_name(claim.name), parse_name(player.name)
-    agrees, fit = compare(typed, known)
+    agrees, fit = UNLIKE if player.erased else compare(typed, known)
+    births = Births.of(claim.birth, player.birth)
     return _Evidence(
         player,
         has_number=bool(plain_numbers(claim.numbers) & plain_numbers((player.id, player.fide_id))),
         agrees=agrees,
         fit=fit,
-        births=Births.of(claim.birth, player.birth),
-        is_sibling=share_both_surnames(typed, known),
+        births=births,
+        is_partial=fit < Fit.WHOLE and leaves_words_out(typed, known),
+        has_rating=bool(claim.rating) and claim.rating == list_rating,
+        is_born_alike=births is Births.SAME_DAY and have_a_like_surname(claim.name, player.name),
         is_cousin=have_swapped_surnames(typed, known),
     )
 
@@ -169,8 +186,10 @@ def _likeliest_first(evidence: _Evidence) -> tuple[bool, bool, int, int, str]:
     return not evidence.has_number, not evidence.agrees, births, -evidence.fit, evidence.player.id
 
 
-def _relevant_evidence(claim: Claim, candidates: Iterable[Known]) -> list[_Evidence]:
-    weighed = (_weigh(claim, player) for player in dict.fromkeys(candidates))
+def _relevant_evidence(
+    claim: Claim, candidates: Iterable[Known], ratings: Mapping[str, int]
+) -> list[_Evidence]:
+    weighed = (_weigh(claim, player, ratings.get(player.id)) for player in dict.fromkeys(candidates))
     return sorted((evidence for evidence in weighed if evidence.is_relevant), key=_likeliest_first)
 
 
@@ -222,9 +241,11 @@ def _by_name(claim: Claim, evidence: Sequence[_Evidence]) -> Identity | None:
     ]
     if len(fitting) > 1 or rivals:
         return _doubt(Outcome.SEVERAL, evidence)
-    if best.births is Births.SAME_YEAR:
-        return Identity(Outcome.BY_NAME_AND_YEAR, best.player)
-    return Identity(Outcome.BY_NAME, best.player) if in_full else _doubt(Outcome.NEAR_TWIN, evidence)
+    if not best.is_enough:
+        return _doubt(Outcome.NEAR_TWIN, evidence)
+    return Identity(
+        Outcome.BY_NAME_AND_YEAR if best.births is Births.SAME_YEAR else Outcome.BY_NAME, best.player
+    )
 
 
 def _unmatched(evidence: Sequence[_Evidence]) -> Identity:
@@ -239,15 +260,18 @@ def _decide(claim: Claim, evidence: Sequence[_Evidence]) -> Identity:
 
 def identify(claim: Claim, candidates: Sequence[Known]) -> Identity:
     """Who one row is, given the players found by its name and by each of its numbers."""
-    return _decide(claim, _relevant_evidence(claim, candidates))
+    return _decide(claim, _relevant_evidence(claim, candidates, {}))
 
 
 def identify_all(
-    claims: Sequence[Claim], candidates_by_row: Mapping[int, Sequence[Known]]
+    claims: Sequence[Claim],
+    candidates_by_row: Mapping[int, Sequence[Known]],
+    ratings: Mapping[str, int] | None = None,
 ) -> dict[int, Identity]:
-    """Who each row is, with what only the whole crosstable shows."""
+    """Who each row is, with what only the whole crosstable shows. `ratings` has list ratings that are no base."""
     evidence = {
-        claim.row: _relevant_evidence(claim, candidates_by_row.get(claim.row, ())) for claim in claims
+        claim.row: _relevant_evidence(claim, candidates_by_row.get(claim.row, ()), ratings or {})
+        for claim in claims
     }
     identities = {claim.row: _decide(claim, evidence[claim.row]) for claim in claims}
     taken = {found.player for found in identities.values() if found.outcome.is_sure}
@@ -291,4 +315,6 @@ def _one_newcomer(a: Claim, b: Claim) -> bool:
     both_numbered = plain_numbers(a.numbers) and plain_numbers(b.numbers)
     if both_numbered and Births.of(a.birth, b.birth) is not Births.SAME_DAY:
         return False
-    return identify(a, [Known("", b.name, b.birth)]).player is not None
+    pair = _weigh(a, Known("", b.name, b.birth))
+    says_enough = pair.births is not Births.LACKING or pair.fit >= Fit.BOTH_SURNAMES
+    return pair.name_fits and not pair.births.clash and says_enough

@@ -132,9 +132,9 @@ def _mostly_within(short: Name, long: Name, cut_words: Words) -> bool:
     return True
 
 
-def share_both_surnames(a: Name, b: Name) -> bool:
-    """Siblings, as far as names can tell."""
-    return any(len(x.surnames) > 1 and x.surnames == y.surnames for x in a.likely for y in b.likely)
+def leaves_words_out(a: Name, b: Name) -> bool:
+    """Of two names that fit but not wholly: whether one lacks a word, rather than giving its initial."""
+    return len(a.words) != len(b.words) or all(len(word) > 1 for word in a.words + b.words)
 
 
 def have_swapped_surnames(a: Name, b: Name) -> bool:

@@ -1,17 +1,17 @@
 """Who the rows of a report are, by the register and by what officers have chosen."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from bot.desk.work import Work
-from core.identity import Claim, Identity, Known, Outcome, identify_all
+from core.identity import Claim, Identity, Known, Outcome, identify_all, plain_numbers
 from core.names import name_key
 from storage import blobs, players
 from storage.players import Player
 
 
 def known(player: Player) -> Known:
-    return Known(player.id, player.name, player.birth, player.fide_id)
+    return Known(player.id, player.name, player.birth, player.fide_id, player.erased)
 
 
 def signature(claim: Claim, sender: str) -> str:
@@ -27,8 +27,14 @@ def identify_rows(
     sender: str,
     settled: Mapping[str, str | None],
     unseen: Collection[str] = (),
+    *,
+    listed: Callable[[Collection[str]], Mapping[str, int]] | None = None,
 ) -> dict[int, Identity]:
-    """`settled` gives a player's ID, or None for a newcomer, by signature. Nobody is matched to the `unseen`."""
+    """Who each row is. It only reads, so any number of threads may call it at once.
+
+    `settled` gives a player's ID, or None for a newcomer, by signature. Nobody is matched by name to the
+    `unseen`. `listed` gives, for players' IDs, their list ratings that are no base.
+    """
     db = work.db
     signatures = {claim.row: signature(claim, sender) for claim in claims}
     remembered = {key: id for key, id in players.aliases(db, signatures.values()).items() if id not in unseen}
@@ -36,25 +42,39 @@ def identify_rows(
     wanted = {id for ids in by_name for id in ids} | {*remembered.values(), *filter(None, settled.values())}
     loaded = players.by_ids(db, wanted)
     register = {id: known(players.surviving(db, player)) for id, player in loaded.items()}
-    by_number: dict[str | None, list[Known]] = {}
-    for player in players.by_numbers(db, {number for claim in claims for number in claim.numbers}):
-        for number in {player.id, player.fide_id}:
-            by_number.setdefault(number, []).append(known(players.surviving(db, player)))
+    numbered = _holders_of_numbers(work, claims)
 
     candidates = {}
     for claim, ids in zip(claims, by_name, strict=True):
         named = [register[id] for id in ids if id in register and id not in unseen]
-        numbered = [player for number in claim.numbers for player in by_number.get(number, ())]
-        candidates[claim.row] = list(dict.fromkeys([*numbered, *named]))
-    identities = identify_all(claims, candidates)
+        candidates[claim.row] = list(dict.fromkeys([*numbered[claim.row], *named]))
+    to_compare = {player.id for claim in claims if claim.rating for player in candidates[claim.row]}
+    identities = identify_all(claims, candidates, listed(to_compare) if listed and to_compare else {})
 
     for row, key in signatures.items():
+        found = identities[row]
         if key in settled:
             chosen = register.get(settled[key] or "")
             identities[row] = Identity(Outcome.BY_NUMBER, chosen) if chosen else Identity(Outcome.NEW)
-        elif key in remembered and not identities[row].outcome.is_sure:
+        elif erased := [player for player in numbered[row] if player.erased]:
+            offered = dict.fromkeys(filter(None, [*erased, found.player, *found.candidates]))
+            identities[row] = Identity(Outcome.NUMBER_OF_ANOTHER, None, tuple(offered))
+        elif key in remembered and not found.outcome.is_sure:
             identities[row] = Identity(Outcome.BY_NAME, register[remembered[key]])
     return _once_each(identities)
+
+
+def _holders_of_numbers(work: Work, claims: Sequence[Claim]) -> dict[int, list[Known]]:
+    """By row, the players whose national or FIDE ID it carries, padded with zeros or not."""
+    numbers = {claim.row: sorted({*claim.numbers, *plain_numbers(claim.numbers)}) for claim in claims}
+    holders: dict[str | None, list[Known]] = {}
+    for player in players.by_numbers(work.db, {number for each in numbers.values() for number in each}):
+        for number in {player.id, player.fide_id}:
+            holders.setdefault(number, []).append(known(players.surviving(work.db, player)))
+    return {
+        row: [player for number in each for player in holders.get(number, ())]
+        for row, each in numbers.items()
+    }
 
 
 def _once_each(identities: Mapping[int, Identity]) -> dict[int, Identity]:

@@ -43,10 +43,10 @@ REGISTER = [ANA, DANIEL, JUAN_DAVID, JUAN_PABLO, FATHER, SON, UNDATED, YEAR_ONLY
         (a_row(LONG.name[:33], DAY), Outcome.BY_BIRTH, LONG),
         (a_row("Mora Gil, D.", DAY), Outcome.BY_NAME_AND_YEAR, DANIEL),
         (a_row("Rojas Peña, María", DAY), Outcome.BY_NAME_AND_YEAR, ANA),
-        (a_row("Rojas, Ana", "2010"), Outcome.BY_NAME_AND_YEAR, ANA),
+        (a_row("Rojas Peña, Ana", "2010"), Outcome.BY_NAME_AND_YEAR, ANA),
         (a_row("Vargas Soto, Sara", "2012-06-07"), Outcome.BY_NAME_AND_YEAR, YEAR_ONLY),
         (a_row("Ortiz Vega, Luis", "1975"), Outcome.BY_NAME_AND_YEAR, FATHER),
-        (a_row("Rojas Peña, Ana"), Outcome.BY_NAME, ANA),
+        (a_row("Rojas Peña, Ana M."), Outcome.BY_NAME, ANA),
         (a_row("Eva Castro León", DAY), Outcome.BY_NAME, UNDATED),
         (a_row("Muñoz, José"), Outcome.BY_NAME, JOSE),
     ],
@@ -90,12 +90,38 @@ def test_a_newcomer_bothers_no_officer(row):
         (a_row("Peña Rojas, Ana María", DAY), Outcome.NEAR_TWIN, (ANA,)),
         (a_row("Peña, Ana", DAY), Outcome.NEAR_TWIN, (ANA,)),
         (a_row("Rojas, Ana"), Outcome.NEAR_TWIN, (ANA,)),
+        (a_row("Rojas, Ana", "2010"), Outcome.NEAR_TWIN, (ANA,)),
+        (a_row("Rojas Peña, Ana"), Outcome.NEAR_TWIN, (ANA,)),
+        (a_row("Peña, Ana María"), Outcome.NEAR_TWIN, (ANA,)),
+        (a_row("Mora Gil, Daniel Felipe"), Outcome.NEAR_TWIN, (DANIEL,)),
+        (a_row("Castro León, Eva Luz", DAY), Outcome.NEAR_TWIN, (UNDATED,)),
+        (a_row("Rojaz Penna, Ana María", DAY), Outcome.NEAR_TWIN, (ANA,)),
+        (a_row("Castivlanko, Aleja", DAY), Outcome.NEAR_TWIN, (LONG,)),
+        (a_row("Hortis Luna, Lucho", DAY), Outcome.NEAR_TWIN, (SON,)),
         (a_row("Díaz Ruiz, Juan", DAY), Outcome.SEVERAL, (JUAN_DAVID, JUAN_PABLO)),
         (a_row("Ortiz Vega, Luis"), Outcome.SEVERAL, (FATHER, SON)),
     ],
 )
 def test_a_doubt_goes_to_an_officer_with_its_candidates(row, outcome, candidates):
     assert identify(row, REGISTER) == Identity(outcome, None, candidates)
+
+
+@pytest.mark.parametrize(
+    ("name", "rating", "ratings", "player"),
+    [
+        ("Rojas Peña, Ana", 1734, {"1": 1734}, ANA),
+        ("Rojas, Ana", 1734, {"1": 1734}, ANA),
+        ("Rojas Peña, Ana", 1735, {"1": 1734}, None),
+        ("Rojas Peña, Ana", 1600, {}, None),
+        ("Rojas Peña, Ana", None, {}, None),
+        ("Rojsa Peña, Ana", 1734, {"1": 1734}, None),
+        ("Díaz Ruiz, Juan", 1734, {"3": 1734}, None),
+    ],
+)
+def test_a_list_rating_confirms_a_shortened_name_that_fits_one_player(name, rating, ratings, player):
+    identity = identify_all([Claim(1, name, rating=rating)], {1: REGISTER}, ratings)[1]
+
+    assert (identity.player, identity.is_doubt) == (player, player is None)
 
 
 def test_one_players_fide_number_may_be_anothers_national_number():

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from core.birth import Birth
+from core.birthdays import Birthdays
 from core.identity import Claim, Known, identify, relative_matters
 from core.name_index import NameIndex
 from tests.core.colombians import colombians, retyped
@@ -72,10 +73,14 @@ def test_candidates_miss_nobody_whom_the_whole_register_would_bring_up(seed):
     spellings = [name for person in people for name in (person.name, retyped(person.name, rng))]
     register = {str(id): Known(str(id), name, birth) for id, name in enumerate(spellings)}
     index = an_index({id: player.name for id, player in register.items()})
+    birthdays = Birthdays()
+    for player in register.values():
+        birthdays.add(player.id, player.name, birth.day)
 
     for person in rng.sample(people, 60):
         claim = Claim(1, retyped(person.name, rng), (), rng.choice((birth, birth, None, Birth(1900))))
         relatives = index.relatives(claim.name) if relative_matters(claim, birth) else []
-        found = [register[id] for id in (*index.namesakes(claim.name), *relatives)]
+        twins = birthdays.alike(claim.name, birth.day, len(register)) if claim.birth == birth else []
+        found = [register[id] for id in (*index.namesakes(claim.name), *relatives, *twins)]
 
         assert identify(claim, found) == identify(claim, list(register.values())), claim

@@ -175,3 +175,16 @@ def test_an_identity_card_in_the_id_column_is_no_fide_id(federation):
     federation.mail(files=with_last(replace(NEWCOMER, fide_id="1107845123", fide_rating=1500)))
 
     assert last_row(federation)["rating"] is None and "1107845123" not in federation.cli("elo", "1121").text
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        replace(ANA, id="", name="Rojas Peña, Ana Lucía", birth=None, rating=None),
+        replace(ANA, id="", name="Rohas Pema, Ana", rating=None),
+    ],
+)
+def test_a_longer_name_or_two_typos_are_neither_credited_nor_registered(federation, typed):
+    federation.mail(files=with_last(typed))
+
+    assert "identity.near_twin" in federation.codes() and federation.live("1001") == 1850
