@@ -78,6 +78,20 @@ def is_known(db: Session, key: str) -> bool:
     return db.exec(select(Message.id).where(Message.key == key)).first() is not None
 
 
+def versions(db: Session, key: str) -> Sequence[Message]:
+    """A chat message and its stored edits, whose keys begin with its own, oldest first."""
+    ids = select(Message.id).where((col(Message.key) + ":").startswith(f"{key}:"))
+    return db.exec(select(Message).where(col(Message.id).in_(ids)).order_by(col(Message.id))).all()
+
+
+def gatherer_of(db: Session, part: Message) -> Message | None:
+    """The message that holds the file of this part of an album: the part itself, or an earlier one."""
+    parts = select(Message).where(
+        Message.chat == part.chat, Message.album == part.album, Message.id <= part.id
+    )
+    return next((each for each in db.exec(parts.order_by(col(Message.id).desc())) if each.uploads), None)
+
+
 def at_stage(db: Session, stage: Stage, limit: int | None = None) -> Sequence[Message]:
     query = select(Message).where(Message.stage == stage).order_by(col(Message.sent_at), col(Message.id))
     return db.exec(query.limit(limit)).all()

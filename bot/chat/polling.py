@@ -13,6 +13,7 @@ from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from bot.chat.answering import Answerer
 from bot.chat.client import flood_wait
+from bot.chat.edits import Change, RecentMessages, changes_in
 from bot.chat.lanes import Lanes
 from bot.chat.menus import Menus
 from bot.chat.updates import download, file_in, said_in
@@ -48,6 +49,7 @@ class Poller:
         # Telegram itself keeps the offset across our restarts, and a repeat is known by its key.
         self._offset = 0
         self._answered: set[int] = set()  # past the offset, in case their batch comes again
+        self._recent = RecentMessages(desk)
         self._failures = self._failed_downloads = 0
 
     async def run(self) -> NoReturn:
@@ -115,8 +117,9 @@ class Poller:
             keeping.cancel()
 
     async def _keep(self, kept: Kept) -> None:
+        changes = await self._desk.read(lambda work: changes_in(work, kept))
         self._failed_downloads += 1
-        messages = await asyncio.gather(*(self._whole(*each) for each in kept))
+        messages = await asyncio.gather(*map(self._whole, changes))
         self._failed_downloads = 0
         await self._desk.write(lambda work: _store(work, messages))
 
@@ -141,14 +144,26 @@ class Poller:
             answerer.acknowledge(update.callback_query.id)
         if (said := said_in(update)) is None or self._is_for_another_bot(said):
             return None
-        # Bare text may answer what the message before it is about to ask.
-        continues = said.account in writing and not said.text.startswith("/")
-        if said.chat == said.account and (continues or file_in(update)):
-            return said
-        return None if await answerer.take(said) else said
+        kept = await self._must_keep(answerer, update, said, writing)
+        self._recent.note(said, kept=kept)
+        return said if kept else None
 
-    async def _whole(self, update: Update, said: ChatMessage) -> ChatMessage:
-        file = file_in(update)
+    async def _must_keep(
+        self, answerer: Answerer, update: Update, said: ChatMessage, writing: set[int]
+    ) -> bool:
+        """Answers a question on the way. What an edit of a stored message changed is seen when it is stored."""
+        in_private = said.chat == said.account
+        if (in_private and file_in(update)) or await self._recent.edits_a_stored_message(said):
+            return True
+        if await self._recent.repeats_a_question(said):
+            return False
+        # Bare text may answer what the message before it is about to ask.
+        continues = in_private and said.account in writing and not said.text.startswith("/")
+        return continues or not await answerer.take(said)
+
+    async def _whole(self, change: Change) -> ChatMessage:
+        update, said, with_file = change
+        file = file_in(update) if with_file else None
         files = [await download(file, self._failed_downloads >= DOWNLOAD_TRIES)] if file else []
         return replace(said, raw=update.to_json().encode(), files=files)
 

@@ -29,17 +29,22 @@ def said_in(update: Update) -> ChatMessage | None:
         return replace(said, key=f"button:{press.id}", text=press.data or "")
     if message is None or (message.via_bot and not file_in(update)):  # a card that someone shared inline
         return None
-    text = message.text or message.caption or ""
-    edit = f":{update.update_id}" if message.edit_date else ""
+    key = f"chat:{chat.id}:{message.message_id}"
     answered = message.reply_to_message
     return replace(
         said,
-        key=f"chat:{chat.id}:{message.message_id}{edit}",
+        key=f"{key}:{update.update_id}" if update.edited_message else key,
+        original=key if update.edited_message else None,
         sent_at=message.edit_date or message.date,
-        text=text,
+        text=text_in(update),
         quoted=(answered.text or "").partition("\n")[0] if answered else "",
         album=message.media_group_id,
     )
+
+
+def text_in(update: Update) -> str:
+    message = update.message or update.edited_message
+    return (message.text or message.caption or "") if message else ""
 
 
 def file_in(update: Update) -> Document | PhotoSize | None:

@@ -46,6 +46,14 @@ class Person:
         edited = self._chat.amend(message_id, _written(field, text), field, ENTITIES_OF[field], at=at)
         self._state.updates.push("edited_message", edited)
 
+    def react(self, message_id: int) -> None:
+        """A reaction reaches the bot as an edit that changes nothing."""
+        self._state.updates.push("edited_message", self._chat.amend(message_id, {}))
+
+    def replace_file(self, message_id: int, name: str, data: bytes) -> None:
+        document = self._state.document(File(name, data, len(data)))
+        self._state.updates.push("edited_message", self._chat.amend(message_id, document, "photo"))
+
     def send_file(
         self,
         name: str,

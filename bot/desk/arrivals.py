@@ -43,6 +43,7 @@ class ChatMessage:
     quoted: str = ""  # the text of the message that this one answers
     album: str | None = None
     files: Sequence[Upload | Lost] = ()
+    original: str | None = None  # of an edit: the key of the message as it was first sent
 
 
 def send_time(header: datetime | None, arrived: datetime) -> tuple[datetime, datetime | None]:
@@ -102,6 +103,13 @@ def _admits_stranger(work: Work, sent: ChatMessage) -> bool:
     return False
 
 
+def _keys_edited(work: Work, sent: ChatMessage) -> list[str]:
+    """For an edit, the keys of the message's earlier versions, and of the message that took its album's files."""
+    versions = inbox.versions(work.db, sent.original) if sent.original else []
+    gatherers = [inbox.gatherer_of(work.db, each) for each in versions if each.album]
+    return list(dict.fromkeys(each.key for each in (*versions, *gatherers) if each))
+
+
 def store_chat(work: Work, sent: ChatMessage) -> None:
     """The parts of an album are gathered on the first, so that they get one answer."""
     if inbox.is_known(work.db, sent.key):
@@ -120,7 +128,7 @@ def store_chat(work: Work, sent: ChatMessage) -> None:
         account=sent.account,
         chat=sent.chat,
         album=sent.album,
-        parents=[sent.quoted] if sent.quoted else [],
+        parents=[*filter(None, [sent.quoted]), *_keys_edited(work, sent)],
         text=sent.text,
         sent_at=sent.sent_at,
         received_at=work.now,
@@ -133,6 +141,8 @@ def store_chat(work: Work, sent: ChatMessage) -> None:
         first.text = f"{first.text}\n{message.text}".strip()
         first.received_at = work.now
         message.stage, message.uploads = Stage.DONE, []
+    elif sent.original and not (sent.text or sent.files):  # a caption was removed
+        message.stage = Stage.DONE
     work.db.add(message)
     work.db.flush()
 
