@@ -43,7 +43,6 @@ def erase(db: Session, records: Sequence[Player], blank_name: str) -> None:
         db.exec(delete(table).where(col(table.player_id).in_(ids)))
     db.exec(update(ListLine).where(col(ListLine.player_id).in_(ids)).values(title=None))
     for record in records:
-        record.name, record.erased = blank_name, True
-        record.born = record.fide_id = record.sex = record.title = record.liga = None
+        record.name, record.erased, record.hidden = blank_name, True, True
         record.origin_case = None  # or its first case would write the name again
-    players.save(db, *records)
+    players.save(db, *records)  # which blanks the rest

@@ -1,10 +1,11 @@
 """What ratings are computed from, as plain rows: for one player, a thousand, or all (`ids` None)."""
 
 from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Row, Select, and_, bindparam, exists, select
+from sqlalchemy import Row, Select, and_, bindparam, exists, func, select
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col
 
@@ -57,7 +58,9 @@ _TIMELINE = (
 )
 
 lines_on = _ByPlayer(_LINES.where(col(ListEntry.list_id) == bindparam("list_id")), col(ListEntry.player_id))
-all_lines = _ByPlayer(_LINES.add_columns(col(ListEntry.items).label("steps")), col(ListEntry.player_id))
+all_lines = _ByPlayer(
+    _LINES.add_columns(col(ListEntry.items).label("steps"), col(ListEntry.in_sheet)), col(ListEntry.player_id)
+)
 results = _ByPlayer(_COUNTING, col(Entry.player_id))
 unlisted = _ByPlayer(_UNLISTED, col(Entry.player_id))
 unlisted_before = _ByPlayer(_UNLISTED.where(col(Case.sent_at) < bindparam("before")), col(Entry.player_id))
@@ -68,6 +71,10 @@ amendments = _ByPlayer(
     .where(col(Amendment.player_id).is_not(None))
     .order_by(col(Amendment.id)),
     col(Amendment.player_id),
+)
+_last_games = _ByPlayer(
+    select(col(Entry.player_id), func.max(Case.end)).join_from(Entry, Case).group_by(col(Entry.player_id)),
+    col(Entry.player_id),
 )
 tournaments = _ByPlayer(
     select(
@@ -100,6 +107,11 @@ def games_of(db: Session, ids: Ids) -> Iterator[Record]:
     """Player, case, round, kind and score, then the opponent's ID, name and rating."""
     for colours in (("white", "black"), ("black", "white")):
         yield from _games_as(*colours)(db, ids)
+
+
+def last_games(db: Session, ids: Ids) -> dict[str, date]:
+    """The day on which each one's latest accepted event ended."""
+    return {row[0]: row[1] for row in _last_games(db, ids)}
 
 
 def shown(db: Session, list_id: int) -> Sequence[Record]:

@@ -1,15 +1,16 @@
 """Rating lists, imported or published."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Any
+from itertools import dropwhile, pairwise
+from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Column, String
-from sqlmodel import Field, Session, SQLModel, col, exists, func, select
+from sqlalchemy import JSON, Column, String, false
+from sqlmodel import Field, Session, SQLModel, col, delete, exists, func, select
 
 from storage import merges
-from storage.columns import batches, json_field, row_id
+from storage.columns import batches, insert_many, json_field, row_id
 from storage.players import Player
 
 
@@ -45,10 +46,26 @@ class ListEntry(SQLModel, table=True):
     stated: bool = Field(
         default=False, description="An import gave this rating; it does not follow from earlier lists"
     )
+    in_sheet: bool = Field(
+        default=False,
+        sa_column_kwargs={"server_default": false()},
+        description="The imported sheet had this rating, new or not",
+    )
     base: int | None = Field(default=None, description="The floor that this list applied")
     awaits_first: bool = False
     counted: list[Any] | None = _optional_json()  # results toward the first rating
     items: list[Any] | None = _optional_json()  # how the rating follows from the previous one, if it moved
+
+
+class Line(NamedTuple):
+    """The part of a ListEntry that an import writes."""
+
+    rating: int
+    games: int
+    stated: bool = False
+    in_sheet: bool = False
+    awaits_first: bool = False
+    counted: list[Any] | None = None
 
 
 class ListCase(SQLModel, table=True):
@@ -124,8 +141,8 @@ def _own_entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[s
     }
 
 
-def entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, ListEntry]:
-    """Whoever has no line of their own has that of a record merged into theirs."""
+def listed(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, ListEntry]:
+    """The lines of those on that list. Whoever has none of their own has that of a record merged into theirs."""
     wanted = set(player_ids)
     found = _own_entries(db, list_id, wanted)
     for id, others in merges.absorbed_by(db, wanted - found.keys()).items():
@@ -133,3 +150,42 @@ def entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, L
         if lent := [theirs[other] for other in others if other in theirs]:
             found[id] = lent[0]
     return found
+
+
+def last_entries(db: Session, list_id: int, absent_ids: Iterable[str]) -> dict[str, ListEntry]:
+    """Of players who are not on that list, the last line of each one whom an import had left off by then."""
+    wanted, found = set(absent_ids), dict[str, ListEntry]()
+    if not wanted:
+        return found
+    query = select(RatingList.id, RatingList.kind).where(col(RatingList.in_force_from).is_not(None))
+    kinds = dict(
+        db.exec(query.order_by(col(RatingList.in_force_from).desc(), col(RatingList.id).desc())).all()
+    )
+    for later, earlier in pairwise(dropwhile(lambda id: id != list_id, kinds)):
+        if kinds[later] == ListKind.IMPORTED:
+            before = listed(db, earlier, wanted - found.keys())
+            found |= {id: before[id] for id in before.keys() - listed(db, later, before).keys()}
+    return found
+
+
+def entries(db: Session, list_id: int, player_ids: Iterable[str]) -> dict[str, ListEntry]:
+    """The lines that players are rated from: that list's, or the last line of one who had left it."""
+    wanted = set(player_ids)
+    found = listed(db, list_id, wanted)
+    return found | last_entries(db, list_id, wanted - found.keys())
+
+
+def lines(db: Session, list_id: int) -> dict[str, Line]:
+    columns = [col(getattr(ListEntry, name)) for name in ("player_id", *Line._fields)]
+    query = select(*columns).where(ListEntry.list_id == list_id)
+    return {row[0]: Line._make(row[1:]) for row in db.connection().execute(query)}
+
+
+def replace_lines(db: Session, list_id: int, new: Mapping[str, Line]) -> None:
+    places = ranks(line.rating for line in new.values())
+    db.exec(delete(ListEntry).where(col(ListEntry.list_id) == list_id))
+    rows = [
+        {"list_id": list_id, "player_id": id, "rank": places[line.rating], **line._asdict()}
+        for id, line in new.items()
+    ]
+    insert_many(db, ListEntry, rows)

@@ -1,16 +1,19 @@
 """The register of players, and FIDE's list."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import NamedTuple
 
-from sqlalchemy import BigInteger, cast, false
+from sqlalchemy import BigInteger, bindparam, cast, false, update
 from sqlmodel import Field, Session, SQLModel, col, func, or_, select
 
 from core.birth import Birth
 from storage import state
-from storage.columns import BATCH, batches
+from storage.columns import BATCH, batches, insert_many
 
 LAST_ID = "players.last_id"
 REVISION = "players.revision"
+PERSONAL = ("born", "fide_id", "sex", "title", "liga")  # what an erased player lacks, besides a name
 
 
 class Player(SQLModel, table=True):
@@ -29,6 +32,7 @@ class Player(SQLModel, table=True):
         sa_column_kwargs={"server_default": false()},
         description="Only the ID and games are kept",
     )
+    last_sheet: date | None = Field(default=None, description="The day of the newest import that names them")
     revision: int = Field(
         default=0, index=True, description="Grows with every change, so that indexes can catch up"
     )
@@ -40,6 +44,15 @@ class Player(SQLModel, table=True):
     @property
     def birth_year(self) -> int | None:
         return int(self.born[:4]) if self.born else None
+
+
+class Registered(NamedTuple):
+    """What an import needs of a player, lighter than the model."""
+
+    details: dict[str, str | None]  # the name, and `PERSONAL`
+    erased: bool
+    merged_into: str | None
+    last_sheet: date | None
 
 
 class Alias(SQLModel, table=True):
@@ -69,12 +82,51 @@ def has_written(db: Session) -> bool:
 
 
 def save(db: Session, *changed: Player) -> None:
+    """Store them under a new revision. An erased player is stored without personal data, whoever filled it in."""
     if changed:
         revision = next_revision(db)
         for player in changed:
             player.revision = revision
+            if player.erased:
+                player.sqlmodel_update(dict.fromkeys(PERSONAL))
         db.add_all(changed)
         db.flush()
+
+
+def register(db: Session) -> dict[str, Registered]:
+    details = ("name", *PERSONAL)
+    columns = [col(getattr(Player, name)) for name in ("id", "erased", "merged_into", "last_sheet", *details)]
+    return {
+        row[0]: Registered(
+            dict(zip(details, row[4:], strict=True)), row.erased, row.merged_into, row.last_sheet
+        )
+        for row in db.connection().execute(select(*columns))
+    }
+
+
+def save_imported(
+    db: Session, added: Mapping[str, Mapping[str, str | None]], edited: Mapping[str, Mapping[str, str | None]]
+) -> None:
+    """Store players' details, by ID, in bulk. No case may amend them afterwards."""
+    if not (added or edited):
+        return
+    fresh = {"revision": next_revision(db), "origin_case": None}
+    insert_many(db, Player, [{"id": id, **details, **fresh} for id, details in added.items()])
+    if edited:
+        change = update(Player).where(col(Player.id) == bindparam("key"))
+        db.connection().execute(change, [{"key": id, **details, **fresh} for id, details in edited.items()])
+    reserve_ids(db)
+
+
+def set_last_sheet(db: Session, ids: Iterable[str], day: date) -> None:
+    for batch in batches(ids):
+        db.connection().execute(update(Player).where(col(Player.id).in_(batch)).values(last_sheet=day))
+
+
+def sheet_days(db: Session) -> dict[str, tuple[str | None, date | None]]:
+    """For each record, the one that it was merged into and its `last_sheet`."""
+    query = select(col(Player.id), col(Player.merged_into), col(Player.last_sheet))
+    return {id: (into, day) for id, into, day in db.connection().execute(query)}
 
 
 def changed_since(db: Session, revision: int) -> Iterable[tuple[str, str, str | None]]:
@@ -91,6 +143,13 @@ def by_ids(db: Session, ids: Iterable[str]) -> dict[str, Player]:
         player.id: player
         for batch in batches(ids)
         for player in db.exec(select(Player).where(col(Player.id).in_(batch)))
+    }
+
+
+def names(db: Session, ids: Iterable[str]) -> dict[str, str]:
+    query = select(Player.id, Player.name)
+    return {
+        id: name for batch in batches(ids) for id, name in db.exec(query.where(col(Player.id).in_(batch)))
     }
 
 

@@ -44,6 +44,6 @@ def profile(federation, id):
         return next(RATINGS.profiles(work, [work.db.get_one(Player, id)]))
 
 
-def import_players(federation, players, as_of):
+def import_players(federation, players, as_of, *options):
     (federation.data / "more.csv").write_bytes(players_csv(players))
-    return federation.cli("import", "players", federation.data / "more.csv", "--as-of", as_of)
+    return federation.cli("import", "players", federation.data / "more.csv", "--as-of", as_of, *options)

@@ -37,6 +37,9 @@ def players(
     file: Path,
     as_of: Annotated[str, typer.Option(help="The day from which these ratings are in force.")],
     dry_run: DryRun = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Go ahead with what the import stopped to show.")
+    ] = False,
 ) -> None:
     """The federation's players and ratings."""
     from bot.desk.imports import import_players
@@ -45,7 +48,7 @@ def players(
     day, data = shell.day(as_of), shell.read_file(file)
     with shell.progress():
         sheet = read_players(data)
-    load(lambda work: import_players(work, sheet, day), dry_run)
+    load(lambda work: import_players(work, sheet, day, force=force), dry_run)
 
 
 @app.command()

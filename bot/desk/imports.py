@@ -1,14 +1,13 @@
 """Loading a federation's spreadsheets. Each import is one transaction, and a second run changes nothing."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
 
-from sqlalchemy import bindparam, update
-from sqlmodel import col, delete, select
+from sqlmodel import delete
 
-from bot.desk.imported_list import store_ratings
+from bot.desk.imported_list import ImportRules, Undone, store_ratings
 from bot.desk.ratings import ratings_of
 from bot.desk.rulebook import rulebook_of
 from bot.desk.work import Work
@@ -20,18 +19,18 @@ from bot.sheets.columns import CellDefect
 from bot.sheets.fide import FideRow
 from bot.sheets.players import PlayerRow
 from bot.sheets.table import Sheet
+from core.imports import combined_details
 from core.names import names_are_close
-from storage import news, people, players
-from storage.columns import batches, insert_many
+from storage import lists, news, people, players
+from storage.columns import batches
 from storage.news import Topic
 from storage.people import Person
-from storage.players import FidePlayer, Player
-from storage.results import Entry
+from storage.players import FidePlayer, Registered
 
-_DETAILS = ("name", "born", "fide_id", "sex", "title", "liga")
+NOTHING_IMPORTED = {"players": 0, "added": 0, "updated": 0, "unchanged": 0}
 
 
-def import_reply(work: Work, sheet: Sheet[Any], lines: Sequence[str], counts: Mapping[str, int]) -> Reply:
+def import_reply(work: Work, sheet: Sheet[Any], lines: Sequence[str], counts: Mapping[str, Any]) -> Reply:
     say = work.say
     said = [
         say(CELL_DEFECTS[each.code], row=each.row, column=each.column, value=each.value)
@@ -50,65 +49,104 @@ def import_reply(work: Work, sheet: Sheet[Any], lines: Sequence[str], counts: Ma
     return Reply(lead, blocks, data={**counts, "defects": defects}, ok=not sheet.blocked)
 
 
-def _details(row: PlayerRow, known: Mapping[str, Any]) -> dict[str, Any]:
-    """A blank cell, or a year where the day is known, erases nothing."""
-    born = row.birth.isoformat() if row.birth else ""
-    given = {"name": row.name, "born": None if (known.get("born") or "").startswith(born) else born}
-    given |= {"fide_id": row.fide_id, "sex": row.sex, "title": row.title, "liga": row.liga}
-    return {name: given[name] or known.get(name) for name in _DETAILS}
+def _details(row: PlayerRow) -> dict[str, str | None]:
+    given = {"name": row.name, "born": row.birth.isoformat() if row.birth else None}
+    return given | {"fide_id": row.fide_id, "sex": row.sex, "title": row.title, "liga": row.liga}
 
 
 def _taken_ids(
-    work: Work, rows: Iterable[PlayerRow], known: Mapping[str, Mapping[str, Any]]
+    work: Work, rules: ImportRules, rows: Iterable[PlayerRow], known: Mapping[str, Registered]
 ) -> list[CellDefect]:
     """An ID under which someone else has played cannot change hands: their points would go with it."""
-    renamed = [row for row in rows if row.id in known and row.name != known[row.id]["name"]]
-    others = {row.id: row for row in renamed if not names_are_close(row.name, known[row.id]["name"])}
-    played = {
-        id
-        for batch in batches(others)
-        for id in work.db.exec(select(Entry.player_id).where(col(Entry.player_id).in_(batch)))
+    others = {
+        row.id: (row.row, name)
+        for row in rows
+        if (player := known.get(row.id)) and not player.erased
+        if (name := player.details["name"] or "") != row.name and not names_are_close(row.name, name)
     }
     return [
-        CellDefect("id.taken", others[id].row, "id", f"{id}, {known[id]['name']}", True)
-        for id in sorted(played)
+        CellDefect("id.taken", others[id][0], "id", f"{id}, {others[id][1]}", True)
+        for id in sorted(rules.last_games(work, others))
     ]
 
 
-def import_players(work: Work, sheet: Sheet[PlayerRow], as_of: date) -> Reply:
-    db, say = work.db, work.say
-    columns = [col(getattr(Player, name)) for name in ("id", *_DETAILS)]
-    registered = db.connection().execute(select(*columns))
-    known: dict[str, dict[str, Any]] = {
-        row[0]: dict(zip(_DETAILS, row[1:], strict=True)) for row in registered
-    }
-    sheet = Sheet(sheet.rows, [*sheet.defects, *_taken_ids(work, sheet.rows, known)], sheet.ignored)
+def _store_details(
+    work: Work, rows: Sequence[PlayerRow], known: Mapping[str, Registered], as_of: date
+) -> tuple[set[str], set[str]]:
+    """Store the rows' personal details, and return the IDs added and edited.
+
+    A sheet that is older than the one a player's details came from only fills blanks.
+    """
+    newest = max((each.in_force_from or as_of for each in lists.imported(work.db)), default=as_of)
+    added, edited, dated = {}, {}, []
+    for row in rows:
+        given, player = _details(row), known.get(row.id)
+        is_newer = player is None or as_of >= (player.last_sheet or newest)
+        if is_newer and not (player and player.last_sheet == as_of):
+            dated.append(row.id)
+        if player is None:
+            added[row.id] = given
+        elif not player.erased:
+            details = combined_details(*((given, player.details) if is_newer else (player.details, given)))
+            if details != player.details:
+                edited[row.id] = details
+    players.save_imported(work.db, added, edited)
+    players.set_last_sheet(work.db, dated, as_of)
+    # No list will bring news of the unrated.
+    if touched := [*edited, *(row.id for row in rows if row.id in added and not row.rating)]:
+        news.add(work.db, work.now, Topic.PLAYERS, players=touched)
+    return set(added), set(edited)
+
+
+def _with_players(work: Work, reply: Reply, undone: Sequence[Undone], left: Sequence[str]) -> Reply:
+    """Add to the reply each player whose computed rating is replaced, and each who is off the list."""
+    say, blocks, data = work.say, list(reply.blocks), dict(reply.data)
+    names = players.names(work.db, [*(each.id for each in undone), *left])
+    for key, heading, line, rows in (
+        ("undone", texts.UNDONE, texts.UNDONE_LINE, [asdict(each) for each in undone]),
+        ("left", texts.LEFT, texts.LEFT_LINE, [{"id": id} for id in left]),
+    ):
+        data[key] = [row | {"name": names[row["id"]]} for row in rows]
+        if rows:
+            blocks += [
+                Paragraph(say(heading, count=len(rows)), strong=True),
+                Bullets([say(line, **row) for row in data[key]]),
+            ]
+    return replace(reply, blocks=blocks, data=data)
+
+
+def import_players(work: Work, sheet: Sheet[PlayerRow], as_of: date, *, force: bool = False) -> Reply:
+    """Without `force`, a sheet that would undo computed ratings, or that raises a question, is not stored."""
+    say, rules, known = work.say, ratings_of(work.settings).import_rules(), players.register(work.db)
+    sheet = replace(sheet, defects=[*sheet.defects, *_taken_ids(work, rules, sheet.rows, known)])
     if sheet.blocked:
-        return import_reply(work, sheet, (), {"players": 0, "added": 0, "updated": 0, "unchanged": 0})
-    details = {row.id: _details(row, known.get(row.id, {})) for row in sheet.rows}
-    added = [id for id in details if id not in known]
-    edited = [id for id in details if id in known and details[id] != known[id]]
-    if added or edited:
-        fresh = {"revision": players.next_revision(db), "origin_case": None}
-        insert_many(db, Player, [{"id": id, "hidden": False, **details[id], **fresh} for id in added])
-        if edited:
-            change = update(Player).where(col(Player.id) == bindparam("key"))
-            db.connection().execute(change, [{"key": id, **details[id], **fresh} for id in edited])
-        players.reserve_ids(db)
-    unrated = {row.id for row in sheet.rows if not row.rating}  # no list will bring news of these
-    if touched := [*edited, *unrated.intersection(added)]:
-        news.add(db, work.now, Topic.PLAYERS, players=touched)
-    rerated, notices = store_ratings(work, sheet.rows, as_of)
-    updated = (rerated | set(edited)).difference(added)
+        return import_reply(work, sheet, (), NOTHING_IMPORTED)
+    review = rules.review(work, sheet.rows, as_of)
+    if (review.undone or review.question) and not force:
+        lines = [say(texts.WOULD_UNDO), say(texts.UNDO_REMEDY)] if review.undone else [say(texts.NOTHING)]
+        lines += filter(None, [review.question])
+        stopped = replace(import_reply(work, sheet, lines, NOTHING_IMPORTED), ok=False)
+        return _with_players(work, stopped, review.undone, ())
+    added, edited = _store_details(work, sheet.rows, known, as_of)
+    stored = store_ratings(work, rules, review.rows, review.day)
+    updated = (stored.changed | edited) - added
     counts = {
         "players": len(sheet.rows),
         "added": len(added),
         "updated": len(updated),
         "unchanged": len(sheet.rows) - len(added) - len(updated),
     }
-    remarks, more_counts = ratings_of(work.settings).import_remarks(work, sheet.rows, as_of)
-    lines = [say(texts.PLAYERS, **counts), say(texts.IN_FORCE, as_of=as_of), *notices, *remarks]
-    return import_reply(work, sheet, lines, {**counts, **more_counts})
+    remarks, more_counts = rules.finish(work, sheet.rows, review.day)
+    lines = [
+        say(texts.PLAYERS, **counts),
+        say(texts.IN_FORCE, as_of=review.day),
+        *review.notes,
+        *stored.notes,
+    ]
+    if erased := [row.id for row in sheet.rows if row.id in known and known[row.id].erased]:
+        lines.append(say(texts.STAY_ERASED, count=len(erased), ids=erased))
+    reply = import_reply(work, sheet, [*lines, *remarks], {**counts, **more_counts, "erased": erased})
+    return _with_players(work, reply, review.undone, stored.left)
 
 
 def import_arbiters(work: Work, sheet: Sheet[ArbiterRow]) -> Reply:

@@ -3,7 +3,7 @@
 Everything here is public: nothing holds a birth date, an address or a receipt. Texts are in the desk's language.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from importlib import import_module
@@ -15,7 +15,7 @@ from bot.settings import Settings
 from storage.players import Player
 
 if TYPE_CHECKING:
-    from bot.sheets.players import PlayerRow
+    from bot.desk.imported_list import ImportRules
 
 
 @dataclass(frozen=True)
@@ -158,13 +158,8 @@ class Ratings(Protocol):
     def publish(self, work: Work, name: str, *, final: bool, on: date | None, force: bool) -> Reply:
         """By hand. It and `list_dates` raise Refusal for a name or a moment that will not do."""
 
-    def opening_name(self, as_of: date) -> str:
-        """What a list imported as of that day is called."""
-
-    def import_remarks(
-        self, work: Work, rows: Sequence["PlayerRow"], as_of: date
-    ) -> tuple[Sequence[str], Mapping[str, int]]:
-        """Called once the players and their list are stored: lines for the import's reply, and counts for its JSON."""
+    def import_rules(self) -> "ImportRules":
+        """Loaded only for an import."""
 
 
 def ratings_of(settings: Settings) -> Ratings:

@@ -16,6 +16,10 @@ NEXT_HAS_CLOSED = Text(
 NEXT_OVERDUE = Text(
     "Próximo listado: {name}, pendiente de publicar", "Next list: {name}, awaiting publication"
 )
+OFF_THE_LIST = Text(
+    "No figura en el listado actual. Al jugar vuelve con su último Elo: {rating}.",
+    "Not on the current list. Playing brings them back with their last rating: {rating}.",
+)
 
 IMPORTED = Text("Elo cargado por la federación", "Rating loaded by the federation")
 ITEMS = {
@@ -24,6 +28,7 @@ ITEMS = {
         "Elo anterior, recalculado tras una corrección o fusión: {points}",
         "Previous rating, worked out again after a correction or merge: {points}",
     ),
+    "return": Text("Vuelve con su último Elo: {points}", "Returns with the last rating: {points}"),
     "fide": Text("Ingresa con su Elo FIDE: {points}", "Enters with the FIDE rating: {points}"),
     "base": Text("Ingresa con el Elo base: {points}", "Enters at the base rating: {points}"),
     "corrected": Text(
@@ -208,7 +213,7 @@ STILL_COUNT = Text(
     "El próximo listado sumará a estos Elo {count:torneo ya computado|torneos ya computados} ({cases:list}).",
     "The next list will add {count:tournament|tournaments} already rated to these ratings ({cases:list}).",
 )
-OVERDUE_AT_ONCE = Text(
-    "Con esa fecha, el servicio publicará de inmediato, como definitivo, lo que ya venció: {names:list}. Si este Elo es el vigente hoy, impórtelo con una fecha de este trimestre; para pensarlo, use «escalafon list hold».",
-    "With that date, the service will at once publish as final what is overdue: {names:list}. If these are today's ratings, import them with a date in this quarter; to think it over, use “escalafon list hold”.",
+OVERDUE_WAIT = Text(
+    "Con esa fecha ya venció lo siguiente, que no saldrá hasta que un directivo decida: {names:list}. Si este Elo es el vigente hoy, impórtelo con una fecha de este trimestre. Si no, importe el listado que sí salió, omita lo vencido con «escalafon list skip {last}» o publíquelo, empezando por «escalafon list final {first}».",
+    "With that date the following is overdue, and will not come out until an officer decides: {names:list}. If these are today's ratings, import them with a date in this quarter. If not, import the list that really came out, pass over what is overdue with “escalafon list skip {last}”, or publish it, starting with “escalafon list final {first}”.",
 )

@@ -88,7 +88,16 @@ ERASED = Text(
     "Se borraron los datos personales del jugador {id}. Ahora figura como «{name}».",
     "The personal data of player {id} is erased. They now appear as “{name}”.",
 )
+UNERASE_ASK = Text(
+    "Los datos personales del jugador {id} se borraron a pedido suyo. Si levanta el borrado, la próxima importación volverá a publicarlos. Hágalo solo si lo pide el jugador o su acudiente.",
+    "The personal data of player {id} was erased at their request. If you lift the erasure, the next import will publish it again. Do so only if the player or their guardian asks.",
+)
+UNERASE_BUTTON = Text("Levantar el borrado", "Lift the erasure")
+UNERASED = Text(
+    "Se levantó el borrado del jugador {id}, que vuelve a tener página e historial. Figura como «{name}» hasta que importe sus datos o los escriba con /jugador {id} nombre: …",
+    "The erasure of player {id} is lifted, and they have a page and a history again. They appear as “{name}” until you import their data or type it with /jugador {id} name: …",
+)
 WHAT_STAYS = Text(
-    "Quedan su ID, su Elo y sus partidas, sin nombre, para que el Elo de los demás no cambie. Sus datos siguen en lo que no es público: los archivos originales de los árbitros, los mensajes ya recibidos o enviados, la lista FIDE importada y las copias de seguridad. Si se vuelve a decidir un torneo suyo o se importa un archivo con sus datos, repita el borrado.",
-    "Their ID, rating and games stay, with no name, so that others' ratings stand. Their data remains in what is not public: arbiters' original files, messages already received or sent, the imported FIDE list and backups. If a tournament of theirs is decided again, or a file with their data is imported, erase them again.",
+    "Quedan su ID, su Elo y sus partidas, sin nombre, para que el Elo de los demás no cambie. Sus datos siguen en lo que no es público: los archivos originales de los árbitros, los mensajes ya recibidos o enviados, la lista FIDE importada y las copias de seguridad. Importar un archivo con su ID no los devuelve.",
+    "Their ID, rating and games stay, with no name, so that others' ratings stand. Their data remains in what is not public: arbiters' original files, messages already received or sent, the imported FIDE list and backups. Importing a file with their ID does not bring it back.",
 )

@@ -22,6 +22,10 @@ HIDDEN = Text(
     "{name} pidió que su historial no sea público y que nadie reciba avisos suyos.",
     "{name} asked for no public history and no following.",
 )
+ERASED = Text(
+    "Los datos personales del jugador {id} se borraron a pedido suyo, así que no se guardó nada. Si quiere volver a figurar, un directivo debe usar antes /mostrar {id}.",
+    "The personal data of player {id} was erased at their request, so nothing was stored. If they want to appear again, an officer must first use /mostrar {id}.",
+)
 
 ELO_SUMMARY = Text("el Elo de un jugador", "a player's rating")
 IN_FORCE = Text("Elo vigente: {rating}", "Rating in force: {rating}")

@@ -139,8 +139,8 @@ UNREADABLE_LISTS: dict[str, Text] = {
         "FIDE's list is cut off or damaged. Download it again.",
     ),
     "fide.empty": Text(
-        "La lista de la FIDE no trae jugadores. Descárguela de nuevo.",
-        "FIDE's list holds no players. Download it again.",
+        "La lista de la FIDE no trae jugadores que se puedan leer, así que no se cambió nada. Descárguela de nuevo.",
+        "FIDE's list holds no players that can be read, so nothing was changed. Download it again.",
     ),
     "fide.too_large": Text(
         "El archivo pasa de 5 GB, mucho más que la lista de la FIDE. Revise que sea el correcto.",

@@ -70,7 +70,8 @@ def read_fide_list(path: Path, progress: Callable[[int, int], None]) -> Iterator
             if size > MAX_LIST_BYTES:
                 raise UnreadableList("fide.too_large")
             for item in _read(stream, name, lambda: progress(stream.tell(), size)):
-                empty = False
+                # A blocking defect already refuses the file, and says why.
+                empty = empty and isinstance(item, CellDefect) and not item.blocking
                 yield item
     except DAMAGED_ZIP as error:
         raise UnreadableList("fide.cut_off") from error

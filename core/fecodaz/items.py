@@ -10,6 +10,7 @@ from core.fecodaz.ledger import Origin, Step
 class Kind(StrEnum):
     PREVIOUS = auto()
     REPLAYED = auto()  # a start for someone whom the previous list should have had
+    RETURN = auto()  # the last rating of someone who had left the list
     FIDE = auto()
     BASE = auto()
     CORRECTED = auto()
@@ -31,14 +32,15 @@ class Item(NamedTuple):
 
 ADJUSTMENTS = (Kind.CORRECTED, Kind.WITHDRAWN, Kind.MERGED, Kind.PARTED, Kind.REPLAY)
 _OF_RECORDS = (Kind.MERGED, Kind.PARTED)
+_ENTRIES = {Origin.RETURN: Kind.RETURN, Origin.FIDE: Kind.FIDE, Origin.BASE: Kind.BASE}
 
 
 def itemise(step: Step, published: int | None, causes: Sequence[Item]) -> list[Item]:
     """`step` starts from the replayed rating, and `causes` say why that may not be the `published` one."""
     if step.start is None:
         return []
-    if step.origin is not Origin.LIST:
-        items = [Item(Kind.FIDE if step.origin is Origin.FIDE else Kind.BASE, 100 * step.start)]
+    if step.origin in _ENTRIES:
+        items = [Item(_ENTRIES[step.origin], 100 * step.start)]
     elif published is None:
         items = [Item(Kind.REPLAYED, 100 * step.start)]
     else:

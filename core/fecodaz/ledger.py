@@ -1,7 +1,7 @@
 """One player's rating from list to list: the one engine behind live ratings, lists and explanations."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from fractions import Fraction
@@ -44,10 +44,18 @@ class Standing:
     games: int = 0  # rated games
     awaits_first: bool = False  # entered at the base and has not reached nine counted games
     counted: tuple[Counted, ...] = ()
+    last_rating: int | None = None  # of one who has left the list, and so has no `rating`
+
+    def off_list(self) -> "Standing":
+        return replace(self, rating=None, last_rating=self.rating or self.last_rating)
+
+    def on_list(self) -> "Standing":
+        return replace(self, rating=self.rating or self.last_rating, last_rating=None)
 
 
 class Origin(StrEnum):
     LIST = "list"
+    RETURN = "return"
     FIDE = "fide"
     BASE = "base"
 
@@ -77,6 +85,9 @@ class Period:
     quarter: Quarter
     base: int
     events: Sequence[EventResult]
+    kept_by_import: bool | None = (
+        None  # for an imported list, which computes nothing: whether it has the player
+    )
 
 
 def advance(standing: Standing, events: Iterable[EventResult], *, quarter: Quarter, base: int) -> Step:
@@ -115,7 +126,12 @@ def replay(opening: Standing, periods: Sequence[Period]) -> list[Step]:
     steps: list[Step] = []
     standing = opening
     for period in periods:
-        steps.append(advance(standing, period.events, quarter=period.quarter, base=period.base))
+        if period.kept_by_import is None:
+            steps.append(advance(standing, period.events, quarter=period.quarter, base=period.base))
+        else:
+            steps.append(
+                Step(period.quarter, standing.on_list() if period.kept_by_import else standing.off_list(), ())
+            )
         standing = steps[-1].standing
     return steps
 
@@ -128,6 +144,8 @@ def _order_of_play(event: EventResult) -> tuple[date, date, int, str]:
 def _starting_point(standing: Standing, events: Sequence[EventResult], base: int) -> tuple[int, Origin]:
     if standing.rating is not None:
         return standing.rating, Origin.LIST
+    if standing.last_rating is not None:
+        return standing.last_rating, Origin.RETURN
     for event in events:
         if event.from_fide and event.rating_used is not None:
             return event.rating_used, Origin.FIDE

@@ -1,8 +1,8 @@
 """What AEAC shows of its ratings, for the chat, the list files and the site."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 
 from sqlmodel import col, func, select
@@ -23,7 +23,7 @@ from bot.desk.ratings import (
 from bot.desk.work import Work
 from bot.messages.aeac import ratings as texts
 from bot.messages.reply import Refusal, Reply
-from core.aeac.year import FIXED_FROM, Standing
+from core.aeac.year import Standing
 from core.names import fold
 from storage import aeac, events, lists
 from storage.aeac import ListLine, Member, PostalGame
@@ -32,7 +32,7 @@ from storage.lists import ListEntry, ListKind, RatingList
 from storage.players import Player
 
 if TYPE_CHECKING:
-    from bot.sheets.players import PlayerRow
+    from bot.desk.imported_list import ImportRules
 
 
 def _summary(event: Event, list_name: str | None) -> EventSummary:
@@ -163,29 +163,10 @@ class AeacRatings:
             raise Refusal(work.say(texts.NO_PROVISIONAL, year=yearly.year_named(work, name)))
         return yearly.publish(work, name, on, force)
 
-    def opening_name(self, as_of: date) -> str:
-        """The last year that had closed by the end of that day."""
-        return str((as_of + timedelta(days=1)).year - 1)
+    def import_rules(self) -> "ImportRules":
+        from bot.desk.aeac import importing
 
-    def import_remarks(
-        self, work: Work, rows: Sequence["PlayerRow"], as_of: date
-    ) -> tuple[Sequence[str], Mapping[str, int]]:
-        say, year = work.say, int(self.opening_name(as_of))
-        finals = [int(each.name) for each in ledger.timeline(work) if each.kind == ListKind.FINAL]
-        yearly.refuse_to_skip(work, max(finals, default=0), year + 1)
-        opening = lists.in_force(work.db, as_of)
-        stored = lists.entries(work.db, opening.id, [row.id for row in rows if row.rating]) if opening else {}
-        carried = sum(0 < entry.games < FIXED_FROM for entry in stored.values())
-        uncounted = sum(not entry.games for entry in stored.values())
-        lines = [
-            say(text, count=count)
-            for text, count in ((texts.CARRIED, carried), (texts.UNCOUNTED, uncounted))
-            if count
-        ]
-        return [*lines, say(texts.TAKEN_AS_ACTIVE, year=year)], {
-            "provisional": carried,
-            "without_games": uncounted,
-        }
+        return importing
 
 
 RATINGS: Ratings = AeacRatings()

@@ -1,6 +1,6 @@
 """The ratings of Resolución 099, as the chat, the files and the site ask for them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -10,11 +10,10 @@ from bot.desk.fecodaz.lists.cards import Cards, category_name
 from bot.desk.ratings import Card, EventSummary, EventView, ListView, Profile, Ratings
 from bot.desk.work import Work
 from bot.messages.reply import Reply
-from core.fecodaz.quarters import Quarter
 from storage.players import Player
 
 if TYPE_CHECKING:
-    from bot.sheets.players import PlayerRow
+    from bot.desk.imported_list import ImportRules
 
 
 class NationalRatings:
@@ -46,15 +45,10 @@ class NationalRatings:
     def publish(self, work: Work, name: str, *, final: bool, on: date | None, force: bool) -> Reply:
         return publishing.by_hand(work, name, final=final, on=on, force=force)
 
-    def opening_name(self, as_of: date) -> str:
-        return Quarter.containing(as_of).name
+    def import_rules(self) -> "ImportRules":
+        from bot.desk.fecodaz.lists import importing
 
-    def import_remarks(
-        self, work: Work, rows: Sequence["PlayerRow"], as_of: date
-    ) -> tuple[Sequence[str], Mapping[str, int]]:
-        from bot.desk.fecodaz.lists.importing import take_import
-
-        return take_import(work, rows, as_of)
+        return importing
 
 
 RATINGS: Ratings = NationalRatings()

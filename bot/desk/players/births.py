@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.desk import post
-from bot.desk.players.finding import for_player
+from bot.desk.players.finding import for_player, refuse_if_erased
 from bot.desk.players.following import way_back
 from bot.desk.players.notices import send_to
 from bot.desk.requests import Request
@@ -49,6 +49,7 @@ def _date_in(work: Work, player: Player, typed: str) -> date:
 
 def _claim(work: Work, request: Request, player: Player, typed: str) -> Reply:
     db, say = work.db, work.say
+    refuse_if_erased(work, player)
     if _has_full_date(player):
         raise Refusal(say(texts.ALREADY_KNOWN, name=player.name))
     born = _date_in(work, player, typed)
@@ -151,6 +152,7 @@ def _chosen(work: Work, waiting: Waiting, typed: str, *, approving: bool) -> Wai
 def _approve(work: Work, chosen: Waiting) -> None:
     dates: dict[str, date] = {}
     for claim, player in chosen:
+        refuse_if_erased(work, player)
         if dates.setdefault(player.id, claim.born) != claim.born:
             raise Refusal(work.say(texts.TWO_DATES, name=player.name))
         # No longer its first case's to amend, which would blank the date again.

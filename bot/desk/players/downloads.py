@@ -77,10 +77,10 @@ def rating_list_file(work: Work, request: Request) -> Reply:
         for other, label in texts.FORMATS.items()
         if other != format
     ]
-    if every[0].kind == ListKind.PROVISIONAL and every[0] is not chosen:
-        buttons.append(
-            Button(say(texts.PROVISIONAL_BUTTON, list=every[0].name), f"/lista {_typed_as(every[0])}")
-        )
+    # An old list that was imported as history is no news.
+    last = next(each for each in every if each.kind != ListKind.IMPORTED or each is newest_list(work))
+    if last.kind == ListKind.PROVISIONAL and last is not chosen:
+        buttons.append(Button(say(texts.PROVISIONAL_BUTTON, list=last.name), f"/lista {_typed_as(last)}"))
     about = texts.LIST_IN_FORCE if chosen.in_force_from else texts.LIST_PROVISIONAL
     text = say(about, list=chosen.name, day=chosen.in_force_from)
     return _with_file(work, request, text, LIST_FILES[format].get(work, chosen), buttons)

@@ -96,6 +96,12 @@ def refuse_if_hidden(work: Work, player: Player) -> None:
         raise Refusal(work.say(texts.HIDDEN, name=player.name))
 
 
+def refuse_if_erased(work: Work, player: Player) -> None:
+    """Call it before giving a record any personal data."""
+    if player.erased:
+        raise Refusal(work.say(texts.ERASED, id=player.id))
+
+
 def named_events(events: Sequence[T], query: str, about: Callable[[T], tuple[str, str, date]]) -> list[T]:
     """The one with that key, or those whose name and year hold every word. `about` gives key, name and day."""
     wanted = plain_words(query[:LONGEST_QUERY])

@@ -10,7 +10,7 @@ from bot.desk.work import Work
 from bot.messages import following as texts
 from bot.messages import ratings as rating_texts
 from bot.messages.reply import Bullets, Button, Paragraph, Reply
-from storage import follows, news, players, state
+from storage import follows, lists, news, players, state
 from storage.follows import Follow
 from storage.lists import ListKind, RatingList
 from storage.news import News, Topic
@@ -89,7 +89,8 @@ def _tell_event(work: Work, item: News, followed: Followed) -> None:
 
 def _tell_list(work: Work, item: News, followed: Followed) -> None:
     say, rating_list = work.say, work.db.get(RatingList, int(item.key))
-    if rating_list is None:
+    # An older list that is imported as history is no news.
+    if rating_list is None or (rating_list.in_force_from and rating_list != lists.latest(work.db)):
         return
     rows = {row.id: row for row in ratings_of(work.settings).list_view(work, rating_list.id).rows}
     lines = [

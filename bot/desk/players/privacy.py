@@ -4,7 +4,7 @@ from bot.desk.players.finding import for_player
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import personal as texts
-from bot.messages.reply import Button, Paragraph, Reply, plain
+from bot.messages.reply import Button, Paragraph, Refusal, Reply, plain
 from core.name_parts import fold
 from storage import erasure, follows, news, players
 from storage.news import Topic
@@ -27,22 +27,34 @@ def _set_hidden(work: Work, player: Player, hidden: bool) -> list[Player]:
     return records
 
 
+def _is_confirmed(request: Request, player: Player, rest: str) -> bool:
+    """By ID only: a name with a typo may be someone else's."""
+    return fold(rest) in CONFIRMED and request.args.split()[0].upper() == player.id
+
+
 def _hide(work: Work, request: Request, player: Player, _rest: str) -> Reply:
     _set_hidden(work, player, True)
     undo = Button(work.say(texts.UNDO_BUTTON), f"/mostrar {player.id}")
     return plain(work.say(texts.HIDDEN, name=player.name, id=player.id), undo)
 
 
-def _show(work: Work, request: Request, player: Player, _rest: str) -> Reply:
+def _show(work: Work, request: Request, player: Player, rest: str) -> Reply:
+    """For an erased player it asks first, since imports and reports could then give their data again."""
+    say, records = work.say, erasure.records_of(work.db, player)
+    was_erased = any(record.erased for record in records)
+    if was_erased and not _is_confirmed(request, player, rest):
+        confirm = Button(say(texts.UNERASE_BUTTON), f"/mostrar {player.id} {CONFIRMED[0]}")
+        raise Refusal(say(texts.UNERASE_ASK, id=player.id), confirm)
+    for record in records:
+        record.erased = False
     _set_hidden(work, player, False)
-    return plain(work.say(texts.SHOWN, name=player.name, id=player.id))
+    return plain(say(texts.UNERASED if was_erased else texts.SHOWN, name=player.name, id=player.id))
 
 
 def _erase(work: Work, request: Request, player: Player, rest: str) -> Reply:
     say, facts = work.say, {"name": player.name, "id": player.id}
     stays = Paragraph(say(texts.WHAT_STAYS))
-    # By ID only: a name with a typo may be someone else's.
-    if fold(rest) not in CONFIRMED or request.args.split()[0].upper() != player.id:
+    if not _is_confirmed(request, player, rest):
         confirm = Button(say(texts.ERASE_BUTTON), f"/borrar {player.id} {CONFIRMED[0]}")
         return Reply(
             say(texts.ERASE_BUTTON), [Paragraph(say(texts.ERASE_ASK, **facts)), stays], [confirm], ok=False
@@ -53,5 +65,5 @@ def _erase(work: Work, request: Request, player: Player, rest: str) -> Reply:
 
 
 hide = for_player("ocultar", _hide)
-show = for_player("mostrar", _show)
+show = for_player("mostrar", _show, then_more=True)
 erase = for_player("borrar", _erase, then_more=True)

@@ -1,5 +1,6 @@
 import pytest
 
+from storage import players
 from tests.federation import a_tournament, escalafon, files_of
 from tests.reports import NEWCOMER, with_player
 
@@ -74,3 +75,25 @@ def test_each_template_imports_as_it_is(tmp_path, kind, options, suffix):
     ran = escalafon(tmp_path / "data", "import", kind, file, *options, "--json")
 
     assert (ran.status, ran.json["defects"]) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<playerslist><player><fideid>x</fideid><name>Sin Número</name></player></playerslist>",
+        "<playerslist><player><id>4400001</id><nombre>Otro Formato</nombre></player></playerslist>",
+        "<playerslist></playerslist>",
+        "id fide;nombre;elo\n",
+        "id fide;nombre;elo\nTotal;;\n",
+        "id fide;nombre;elo\nx;Sin Número;2000\n",
+    ],
+)
+def test_a_fide_file_that_yields_no_player_is_refused_and_the_stored_list_stays(federation, tmp_path, text):
+    file = tmp_path / "fide.txt"
+    file.write_text("id fide;nombre;elo\n4400999;Kovalenko Ruiz, Iván;2200\n")
+    federation.cli("import", "fide", file)
+    file.write_text(text)
+
+    assert federation.cli("import", "fide", file).status == 2
+    with federation.desk.reading() as work:
+        assert players.count_fide_players(work.db) == 1

@@ -45,7 +45,7 @@ class Cards:
         found: dict[str, Any] = {
             line.player_id: line.previous for line in lines if is_latest and line.previous
         }
-        return found | lists.entries(self._work.db, begun[-1].id, self._live.keys() - found.keys())
+        return found | lists.listed(self._work.db, begun[-1].id, self._live.keys() - found.keys())
 
     def card(self, player: Player) -> Card:
         work, say = self._work, self._work.say
@@ -56,6 +56,8 @@ class Cards:
             "rank": entry.rank if entry else None,
         }
         lines = [say(texts.CARD[key], value=value) for key, value in data.items() if value]
+        if step.standing.last_rating:
+            lines.append(say(texts.OFF_THE_LIST, rating=step.standing.last_rating))
         final_by = self._next.final_by
         if self._timeline:
             overdue = final_by < work.today
@@ -79,7 +81,7 @@ class Cards:
             if line and each.kind == ListKind.FINAL:
                 items = self._said(Item(*item) for item in line.steps or ())
                 yield ListStep(each.name, each.in_force_from, line.rating, items)
-            elif line and line.stated:
+            elif line and (line.stated or line.in_sheet):
                 yield ListStep(each.name, each.in_force_from, line.rating, [self._work.say(texts.IMPORTED)])
 
     def _coming(self, live: NextLine) -> Iterator[ListStep]:

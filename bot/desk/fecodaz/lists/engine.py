@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.desk.fecodaz.lists.records import event_of, standing_of
+from bot.desk.fecodaz.lists.records import event_of, standing_of, stored_standing
 from bot.desk.fecodaz.lists.replaying import causes_of, replayed
 from bot.desk.work import Work
 from core.fecodaz.items import Item, itemise
 from core.fecodaz.ledger import EventResult, Standing, Step, advance
 from core.fecodaz.quarters import Quarter
-from storage import ledger
+from storage import ledger, lists
 from storage.ledger import Record
 
 UNRATED = Standing()
@@ -46,9 +46,15 @@ def next_lines(
         events[row[0]].append(event_of(row))
     causes = causes_of(db, ids)
     amended = replayed(db, timeline, {id: birth_years[id] for id in causes if id in birth_years})
+    # A whole list needs only those who may be coming back.
+    absent = (events.keys() if close else birth_years.keys()) - previous.keys()
+    off_list = {
+        id: stored_standing(last.rating, last.games, last.awaits_first, last.counted).off_list()
+        for id, last in (lists.last_entries(db, timeline[-1].id, absent) if timeline else {}).items()
+    }
     bases = {year: work.settings.rating.base(year, quarter.year) for year in set(birth_years.values())}
     for id, year in birth_years.items():
         line = previous.get(id)
-        standing = amended.get(id) or (standing_of(line) if line else UNRATED)
+        standing = amended.get(id) or (standing_of(line) if line else off_list.get(id, UNRATED))
         step = advance(standing, events.get(id, ()), quarter=quarter, base=bases[year])
         yield NextLine(id, line, bases[year], step, causes.get(id, ()))

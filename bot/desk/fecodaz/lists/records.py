@@ -20,7 +20,10 @@ def event_of(result: Record) -> EventResult:
 
 
 def standing_of(line: Record) -> Standing:
-    rating, games, awaits_first, stored = line[1:5]
+    return stored_standing(*line[1:5])
+
+
+def stored_standing(rating: int, games: int, awaits_first: bool, stored: list[Any] | None) -> Standing:
     counted = [Counted(Quarter(*quarter), FirstResult(*result)) for quarter, result in stored or ()]
     return Standing(rating, games, awaits_first, tuple(counted))
 

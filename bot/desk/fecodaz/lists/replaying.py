@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from sqlmodel import Session
 
@@ -61,16 +62,34 @@ def replayed(
     for id in birth_years:
         records = [lines[each] for each in (id, *absorbed.get(id, ()))]
         opening, since = _opening(timeline, records)
-        periods = [period(id, held) for held in since if held.kind == ListKind.FINAL]
+        left_at, periods = _left_at(timeline, records), []
+        for held in since:
+            if held.kind == ListKind.FINAL:
+                periods.append(period(id, held))
+            elif held.id in left_at or any(held.id in each for each in records):
+                periods.append(Period(quarter_of(held.name), 0, (), kept_by_import=held.id not in left_at))
         if opening.rating is None and _entered_from_fide(records):
             periods = _with_a_fide_entry(periods)
         standings[id] = replay(opening, periods)[-1].standing if periods else opening
     return standings
 
 
+def _left_at(timeline: Sequence[Record], records: Sequence[Lines]) -> set[int]:
+    """The imported lists that left this person off."""
+    on = {list_id for lines in records for list_id in lines}
+    return {
+        held.id
+        for before, held in pairwise(timeline)
+        if held.kind == ListKind.IMPORTED and before.id in on and held.id not in on
+    }
+
+
 def _opening(timeline: Sequence[Record], records: Sequence[Lines]) -> tuple[Standing, Sequence[Record]]:
-    """The last rating that an import gave, to the kept record if it has one, and the lists after it."""
-    for lines in records:
+    """The last rating that an import gave, and the lists after it.
+
+    It is the kept record's if that has one, unless only that record ever left the list.
+    """
+    for lines in sorted(records, key=lambda lines: bool(_left_at(timeline, [lines]))):
         for at in reversed(range(len(timeline))):
             if (line := lines.get(timeline[at].id)) and line.stated:
                 return standing_of(line), timeline[at + 1 :]

@@ -1,9 +1,11 @@
 import pytest
 from sqlalchemy import select
 
+from storage import players
 from storage.schema import metadata
 from tests.bot.desk.players.club import CLUB, FAN, OFFICER_CHAT, OTHER_FAN, ask, report
 from tests.federation import OLGA, PLAYERS
+from tests.lists import import_players
 
 
 @pytest.fixture
@@ -119,3 +121,40 @@ def test_a_tournament_of_an_erased_player_stands_when_it_is_decided_again(federa
     federation.chat(OFFICER_CHAT, "/pago 2026-0001 derechos")
     assert federation.verdicts() == ["accepted"]
     assert category(federation, "1001") is None
+
+
+@pytest.mark.parametrize("as_of", ["2026-07-13", "2026-10-05", "2019-01-15"])
+def test_an_erased_player_stays_erased_through_an_import_which_says_so(federation, as_of):
+    report(federation)
+    live = federation.live("1001")
+    federation.cli("erase", "1001", "--yes")
+
+    ran = import_players(federation, PLAYERS, as_of)
+
+    assert (ran.status, "Siguen borrados" in ran.text, "Rojas Peña" in ran.text) == (0, True, False)
+    assert federation.cli("elo", "ana rojas peña").status == 1
+    assert (category(federation, "1001"), federation.live("1001")) == (None, live)
+
+
+def test_an_erasure_is_lifted_only_when_an_officer_confirms_it(federation):
+    federation.link(OLGA, OFFICER_CHAT)
+    federation.cli("erase", "1001", "--yes")
+
+    asked = ask(federation, "/mostrar 1001", OFFICER_CHAT)
+    import_players(federation, PLAYERS, "2026-07-13")
+    assert "Anónimo" in ask(federation, "/elo 1001").text
+    assert "no se guardó nada" in ask(federation, "/nacimiento 1001 14/03/1995").text
+
+    ask(federation, asked.button("Levantar"), OFFICER_CHAT)
+    import_players(federation, PLAYERS, "2026-07-13")
+    assert "Rojas Peña" in ask(federation, "/elo 1001").text
+
+
+def test_no_use_case_can_store_personal_data_on_an_erased_record(federation):
+    federation.cli("erase", "1001", "--yes")
+
+    with federation.desk.writing() as work:
+        player = work.db.get_one(players.Player, "1001")
+        players.save(work.db, player.sqlmodel_update({"born": "1995-03-14", "fide_id": "4400999"}))
+
+    assert (category(federation, "1001"), federation.cli("elo", "fide 4400999").status) == (None, 1)
