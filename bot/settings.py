@@ -1,12 +1,13 @@
 """escalafon.toml in the data folder, overridden by ESCALAFON_* variables."""
 
 import ipaddress
+import json
 import os
 import re
 import tomllib
 from datetime import UTC, date
 from pathlib import Path
-from typing import Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -19,7 +20,13 @@ from pydantic import (
     model_validator,
 )
 from pydantic_core import ErrorDetails, PydanticCustomError
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+from pydantic_settings import (
+    BaseSettings,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    SettingsError,
+)
 
 from bot.data_folder import SETTINGS_FILE
 from bot.messages import settings as texts
@@ -115,7 +122,14 @@ class Site(Section):
 
 
 class Payment(Section):
-    payees: tuple[str, ...] = FEDERATION_NAMES
+    payees: Annotated[tuple[str, ...], NoDecode] = FEDERATION_NAMES
+
+    @field_validator("payees", mode="before")
+    @classmethod
+    def _one_or_several(cls, payees: object) -> object:
+        if isinstance(payees, str) and payees.startswith("["):  # a variable gives a list as JSON
+            return json.loads(payees)
+        return [payees] if isinstance(payees, str | int) else payees
 
 
 class Settings(BaseSettings):

@@ -49,6 +49,10 @@ BAD_TOKEN = Text(
 )
 OFFICER_ADDRESS = Text("Correo del primer directivo", "The first officer's address")
 OFFICER_NAME = Text("Su nombre", "Their name")
+PAYEES = Text(
+    "Además de la Federación, ¿a quién se le pagan derechos y multas (tesorero, Liga)? Nombres o números de cuenta, separados por comas (Enter para omitir)",
+    "Besides the federation, who is paid fees and fines (a treasurer, a Liga)? Names or account numbers, with commas between them (Enter to skip)",
+)
 CANCELLED = Text("Cancelado. No se escribió nada.", "Cancelled. Nothing was written.")
 ALREADY_SET_UP = Text(
     "Ya existe {file}, y no se tocó. Edítelo, o empiece de nuevo con «escalafon init --force».",

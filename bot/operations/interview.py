@@ -13,7 +13,7 @@ import typer
 from bot.messages import setup as texts
 from bot.messages.terminal import BAD_ADDRESS
 from bot.messages.text import Text, Voice
-from bot.settings import ZONES
+from bot.settings import FEDERATION_NAMES, ZONES
 from bot.sheets.arbiters import normal_address
 
 Written = dict[str, Any]
@@ -118,6 +118,16 @@ class Interview:
         preset = presets.get(self._choose(texts.PROVIDER, providers))
         return preset(self._address(texts.ADDRESS)) if preset else {}
 
+    def _payees(self) -> list[str]:
+        """The last question, which answers piped from a script may leave out."""
+        try:
+            typed = self._ask(texts.PAYEES, "")
+        except typer.Abort as stop:
+            if sys.stdin.isatty() or isinstance(stop.__context__, KeyboardInterrupt):
+                raise
+            return []
+        return [payee.strip() for payee in re.split("[,;]", typed) if payee.strip()]
+
     def run(self, language: str | None, rulebook: str | None) -> Answers:
         if (language or self._choose(texts.LANGUAGE, LANGUAGES)) == "en":
             self.say = Voice("en", UTC)
@@ -132,7 +142,10 @@ class Interview:
                 written["fee_per_player"] = int(re.sub(r"\D", "", fee))
         if token := self._insist(texts.TOKEN, _matching(r"[0-9]+:[\w-]+"), texts.BAD_TOKEN, "", secret=True):
             written["telegram"] = {"token": token}
-        return Answers(written, self._address(texts.OFFICER_ADDRESS), self._ask(texts.OFFICER_NAME))
+        officer = self._address(texts.OFFICER_ADDRESS), self._ask(texts.OFFICER_NAME)
+        if rulebook == "fecodaz" and (payees := self._payees()):
+            written["payment"] = {"payees": list(dict.fromkeys([*FEDERATION_NAMES, *payees]))}
+        return Answers(written, *officer)
 
 
 def _assignments(values: Written) -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.main import app
-from bot.settings import load_settings
+from bot.settings import FEDERATION_NAMES, load_settings
 from bot.tasks import accounts
 from mail.errors import ConsentLapsed
 from mail.microsoft import MicrosoftLogin
@@ -48,6 +48,22 @@ def test_a_plain_server_asks_again_after_a_bad_answer_and_keeps_any_password(tmp
         "starttls",
         password,
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "added"), [("", ()), ("Eva Castro León, 123-456789-01;", ("Eva Castro León", "123-456789-01"))]
+)
+def test_payees_join_the_federations_names(tmp_path, typed, added):
+    assert "tesorero" in init(tmp_path, (*GMAIL, typed)).stderr
+    assert load_settings(tmp_path).payment.payees == (*FEDERATION_NAMES, *added)
+
+
+@pytest.mark.parametrize("payee", ["Castro León, Eva", "3000000001"])
+def test_one_payee_needs_no_list(tmp_path, monkeypatch, payee):
+    (tmp_path / "escalafon.toml").write_text(f'[payment]\npayees = "{payee}"')
+    assert load_settings(tmp_path).payment.payees == (payee,)
+    monkeypatch.setenv("ESCALAFON_PAYMENT__PAYEES", f"{payee}0")
+    assert load_settings(tmp_path).payment.payees == (f"{payee}0",)
 
 
 def test_the_first_officer_is_named(tmp_path):
