@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection, Iterable
 from datetime import date
 from functools import lru_cache
 
@@ -43,20 +44,39 @@ def _are_alike(a: str, b: str) -> bool:
     return _sound(a) == _sound(b) or OSA.distance(a, b) <= typos
 
 
+def _share_a_word(a: Iterable[str], b: Collection[str]) -> bool:
+    return any(_are_alike(x, y) for x in a for y in b)
+
+
 def have_a_like_surname(a: str, b: str) -> bool:
-    """Whether a surname of one name sounds like one of the other, or is a typo away (two, if it is long)."""
-    return any(_are_alike(x, y) for x in _surnames(a) for y in _surnames(b))
+    """Whether two surnames sound alike or are a typo apart (two, if they are long).
+
+    Between names with both surnames, it takes the first of each, or else a like given name or other surname too:
+    in a large register, many strangers share a birth date and some surname.
+    """
+    ours, theirs = _surnames(a), _surnames(b)
+    if not _share_a_word(ours, theirs):
+        return False
+    first, second = parse_name(a), parse_name(b)
+    return not (first.likely and second.likely) or any(
+        min(len(x.surnames), len(y.surnames)) == 1
+        or _are_alike(x.surnames[0], y.surnames[0])
+        or all(_share_a_word([word], y.surnames) for word in x.surnames)
+        or _share_a_word(x.given, y.given)
+        for x in first.likely
+        for y in second.likely
+    )
 
 
 class Birthdays:
     """IDs by birth date and surname. Thousands may share a placeholder such as 1 January."""
 
     def __init__(self) -> None:
-        self._holders: defaultdict[date, dict[str, list[str]]] = defaultdict(dict)
+        self._holders: defaultdict[date, dict[str, list[tuple[str, str]]]] = defaultdict(dict)
 
     def add(self, id: str, name: str, day: date) -> None:
         for surname in _surnames(name):
-            self._holders[day].setdefault(surname, []).append(id)
+            self._holders[day].setdefault(surname, []).append((id, name))
 
     def alike(self, name: str, day: date, most: int) -> list[str]:
         """Those born that day with a like surname: for each such surname, the last `most` entered."""
@@ -69,6 +89,7 @@ class Birthdays:
                 surname, holders.keys(), scorer=OSA.distance, score_cutoff=4
             )
             if _are_alike(surname, other)
-            for id in holders[other][-most:]
+            for id, theirs in holders[other][-most:]
+            if have_a_like_surname(name, theirs)
         }
         return sorted(found)
