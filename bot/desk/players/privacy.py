@@ -64,6 +64,11 @@ def _erase(work: Work, request: Request, player: Player, rest: str) -> Reply:
     return Reply(lead.split(". ")[0], [Paragraph(lead), stays])
 
 
+def show(work: Work, request: Request) -> Reply:
+    """Only a confirmation may follow the player, so that half of a mistyped name finds nobody else."""
+    confirms = fold(request.args).endswith(CONFIRMED)
+    return for_player("mostrar", _show, then_more=confirms)(work, request)
+
+
 hide = for_player("ocultar", _hide)
-show = for_player("mostrar", _show, then_more=True)
 erase = for_player("borrar", _erase, then_more=True)

@@ -150,6 +150,10 @@ def test_an_erasure_is_lifted_only_when_an_officer_confirms_it(federation):
     assert "Rojas Peña" in ask(federation, "/elo 1001").text
 
 
+def test_half_of_a_mistyped_name_shows_nobody(club):
+    assert "ningún jugador" in ask(club, "/mostrar ana rojas zzyzx", OFFICER_CHAT).text
+
+
 def test_no_use_case_can_store_personal_data_on_an_erased_record(federation):
     federation.cli("erase", "1001", "--yes")
 
