@@ -15,6 +15,7 @@ LONGEST_LINE = 400  # characters; a bank's text message is one line
 BANKING = re.compile(
     r"\b(?:banco(?: (?:de|del|caja|av|gnb))?(?: [a-z]+)?(?: de colombia)?|bancolombia|davivienda|daviplata"
     r"|nequi|bbva|colpatria|scotiabank|davibank|av villas|itau|bancoomeva|movii|lulo|nu|efecty|pse|bre-?b"
+    r"|coopcentral|wompi|payu|epayco"
     r"|otros? bancos?|cuentas?|cta|ahorros?|aho|corriente|cte|deposito|bajo monto|electronico|a la mano"
     r"|producto|celular|llave|numero|nro|no|n|terminad[ao] en|terceros?|inscrita|propia|nacional|s\.?a)\b"
 )
@@ -49,10 +50,10 @@ OTHER_LABEL = re.compile(
     r"|descripcion|motivo|mensaje|detalle|ciudad|oficina|tipo|cus|banco destino|entidad|codigo)\b"
 )
 SENTENCE = re.compile(
-    r"\b(?:tu|tus|su|sus|este|esta|que|mas|mayor|cualquier|informacion|verificar|consultas?|reclam\w+|dudas"
-    r"|pago|pagar|homologacion|inscripcion|multa|torneo|transaccion|transferencia|exitos[ao]|continuacion)\b"
-    r"|\w@\w|[¿?¡!$]"
+    r"^(?:(?:el|la) )?(?:tus?|sus?|este|esta|que|mas|mayor|cualquier|gracias|conserve|verificar|pago|pagar"
+    r"|homologacion|inscripcion|multa|torneo|transaccion|transferencia)\b|\w@\w|^@|[¿?¡!$]"
 )
+KIND_OF_ACCOUNT = re.compile(r"\b(?:cuenta|cta|ahorros|corriente|celular)\b")
 TOLD_IN_A_SENTENCE = re.compile(
     r"\b(?:transferiste|pagaste|enviaste|pasaste)\b[^\n]{0,80}? a (?P<value>.+?)"
     r"(?= desde | el \d| por |[.,;] |\.?$)"
@@ -96,15 +97,14 @@ def last_digits(account: str | None) -> str | None:
 def name_in(value: str) -> str | None:
     """The value less its numbers, if what is left is more than a bank, a label or a sentence."""
     plain = _in_step(value)
-    ends = [
-        found.start() for each in (IDENTITY_NUMBER, DASHED_ACCOUNT, ACCOUNT) if (found := each.search(plain))
-    ]
+    numbers = [found for each in (IDENTITY_NUMBER, DASHED_ACCOUNT, ACCOUNT) if (found := each.search(plain))]
+    ends = [found.start() for found in (*numbers, KIND_OF_ACCOUNT.search(plain)) if found] if numbers else []
     for part in (value[: min(ends, default=None)], re.split(r"\d(?!.*\d)", value)[-1]):
-        name, folded = part.strip(" -–:,(/|"), fold(part)
+        name = part.strip(" -–:,(/|")
+        folded = fold(name)
         words = set(plain_words(BANKING.sub("", folded))) - FILLERS
-        is_label = any(each.search(folded) for each in (SENTENCE, OTHER_LABEL, PAYER_LABEL))
-        has_letters = any(word.isalpha() for word in words)
-        if has_letters and len(words) <= LONGEST_NAME and not is_label and not folded.startswith("@"):
+        is_label = SENTENCE.search(folded) or OTHER_LABEL.match(folded) or PAYER_LABEL.match(folded)
+        if any(word.isalpha() for word in words) and len(words) <= LONGEST_NAME and not is_label:
             return name
     return None
 
@@ -164,7 +164,8 @@ def _short_label(line: str, plain: str, above: str, side: _Side) -> re.Match[str
     if OTHER_LABEL.fullmatch(above.strip(" :")):  # the concept's own text: "Para el Elo"
         return None
     value = line[label.end() :].strip()
-    return label if not value or value[0] == ":" or value[0].isupper() or value[0].isdigit() else None
+    is_named = value[:1].isdigit() or (value[:1].isupper() and not line.startswith(("PARA ", "A ")))
+    return label if not value or value[0] == ":" or is_named else None
 
 
 def _is_bare_label(plain: str) -> bool:
