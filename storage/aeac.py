@@ -5,12 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import JSON, ColumnElement
 from sqlmodel import Field, Session, SQLModel, col, func, select
 
+from core.aeac.games import Details
 from storage.columns import batches, json_field, row_id
 from storage.events import Event
-from storage.lists import RatingList
+from storage.inbox import Message
+from storage.lists import ListEntry, RatingList
+from storage.merges import Merge
 from storage.players import Player
 
 PLAYER = f"{Player.__tablename__}.id"
@@ -24,6 +27,7 @@ class PostalGame(SQLModel, table=True):
     id: int = row_id()
     event_id: int = Field(foreign_key=EVENT, index=True)
     round: int | None = None
+    board: int | None = None
     white_halves: int
     year: int = Field(index=True)
     finished: date | None = Field(default=None, description="None when only its year is known")
@@ -35,6 +39,14 @@ class PostalGame(SQLModel, table=True):
         description="The send time of its latest report; an older one changes nothing"
     )
     stated_by: str
+    ruled_by: str | None = Field(default=None, description="The officer who corrected, voided or restored it")
+    messages: list[int] | None = Field(
+        default=None, sa_type=JSON, description="All that stated it; None if the first release recorded it"
+    )
+
+    @property
+    def details(self) -> Details:
+        return Details(self.round, self.board, self.finished, self.year, self.moves)
 
 
 class Seat(SQLModel, table=True):
@@ -46,7 +58,8 @@ class Seat(SQLModel, table=True):
     # The opponent's game outlives an erased player.
     player_id: str | None = Field(default=None, foreign_key=PLAYER, ondelete="SET NULL", index=True)
     foreigner: str = ""
-    reported: int | None = Field(default=None, description="A foreigner's rating")
+    spelling: str | None = Field(default=None, description="A hash of the name or ID as sent")
+    reported: int | None = Field(default=None, description="The rating sent; only a foreigner's counts")
     rating: int | None = Field(
         default=None, description="The one used, kept once a list has counted the game"
     )
@@ -61,9 +74,34 @@ class NameQuestion(SQLModel, table=True):
     id: int = row_id()
     event_id: int = Field(foreign_key=EVENT, index=True)
     name: str
-    messages: list[int] = json_field(list)  # those whose games wait for the answer
+    messages: list[int] = json_field(list)  # those whose games wait for the answer, or follow it
+    offered: list[str] | None = Field(default=None, sa_type=JSON, description="The candidates first shown")
     player_id: str | None = Field(default=None, foreign_key=PLAYER, ondelete="CASCADE")
     foreign: bool = False
+    newcomer_id: str | None = Field(default=None, description="The member whom the answer registered")
+    ruled_by: str | None = Field(default=None, description="The officer who answered")
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.player_id or self.foreign)
+
+
+class ColourQuestion(SQLModel, table=True):
+    """Whether a game sent with the opposite colours is this one mended, or another. It goes when answered."""
+
+    __tablename__ = "colour_question"
+
+    game_id: int = Field(primary_key=True, foreign_key="postal_game.id", ondelete="CASCADE")
+    messages: list[int] = json_field(list)
+
+
+class ErasedName(SQLModel, table=True):
+    """A hash of words of an erased name, by which it is kept from coming back as a foreigner or a newcomer."""
+
+    __tablename__ = "erased_name"
+
+    mark: str = Field(primary_key=True)
+    player_id: str = Field(primary_key=True, foreign_key=PLAYER, ondelete="CASCADE")
 
 
 class Member(SQLModel, table=True):
@@ -100,6 +138,23 @@ def games(db: Session, *conditions: ColumnElement[bool]) -> list[Seated]:
 
 def counted(db: Session, *conditions: ColumnElement[bool]) -> list[Seated]:
     return games(db, ~col(PostalGame.void), *conditions)
+
+
+def of_event(db: Session, event_id: int) -> list[Seated]:
+    return games(db, col(PostalGame.event_id) == event_id)
+
+
+def with_player(db: Session, player_id: str) -> list[Seated]:
+    """The void ones too."""
+    return games(db, col(PostalGame.id).in_(select(Seat.game_id).where(Seat.player_id == player_id)))
+
+
+def with_foreigners(db: Session, names: Iterable[str]) -> list[Seated]:
+    return games(db, col(PostalGame.id).in_(select(Seat.game_id).where(col(Seat.foreigner).in_(names))))
+
+
+def foreigners(db: Session) -> Sequence[str]:
+    return db.exec(select(Seat.foreigner).where(Seat.foreigner != "").distinct()).all()
 
 
 def games_of(db: Session, player_ids: Iterable[str]) -> list[Seated]:
@@ -140,3 +195,39 @@ def members(db: Session, player_ids: Iterable[str]) -> dict[str, Member]:
 
 def questions(db: Session, event_id: int) -> Sequence[NameQuestion]:
     return db.exec(select(NameQuestion).where(NameQuestion.event_id == event_id)).all()
+
+
+def questions_answered(db: Session, player_id: str | None) -> Sequence[NameQuestion]:
+    """With that player or, for None, with "foreigner"."""
+    answer = NameQuestion.player_id == player_id if player_id else NameQuestion.foreign
+    return db.exec(select(NameQuestion).where(answer)).all()
+
+
+def open_questions(db: Session) -> list[NameQuestion]:
+    unanswered = select(NameQuestion).where(col(NameQuestion.player_id).is_(None), ~col(NameQuestion.foreign))
+    return [each for each in db.exec(unanswered.order_by(col(NameQuestion.id))) if each.messages]
+
+
+def with_colours_in_doubt(db: Session) -> list[Seated]:
+    return games(db, col(PostalGame.id).in_(select(ColourQuestion.game_id)))
+
+
+def messages_sent_at(db: Session, moments: Iterable[datetime]) -> Sequence[int]:
+    return db.exec(select(Message.id).where(col(Message.sent_at).in_(moments))).all()
+
+
+def is_unused(db: Session, player_id: str) -> bool:
+    """Whether no game, list, merge or answer refers to that player."""
+    columns = (Seat.player_id, ListEntry.player_id, Merge.kept_id, Merge.absorbed_id, NameQuestion.player_id)
+    return not any(db.exec(select(each).where(each == player_id).limit(1)).first() for each in columns)
+
+
+def erased_names(db: Session) -> Sequence[ErasedName]:
+    return db.exec(select(ErasedName).join(Player).where(Player.erased)).all()
+
+
+def erased_spellings(db: Session) -> Sequence[tuple[str | None, str]]:
+    """Every spelling under which a result has named an erased player, with their ID."""
+    erased = select(Player.id).where(Player.erased)
+    query = select(Seat.spelling, Player.id).join(Player).where(col(Seat.player_id).in_(erased))
+    return db.exec(query.distinct()).all()

@@ -16,7 +16,7 @@ ONLY_UNDER = {
         *("check", "deadline", "cases", "case", "decide", "wage", "ledger"),
         *("events", "event", "roster", "ligas", "liga", "miss", "import fide", "import ligas"),
         *("list provisional", "list next", "list hold", "list release"),
-        *("objections", "answer", "merge", "unmerge", "duplicates", "births", "recompute"),
+        *("objections", "answer", "births", "recompute"),
     ),
     "aeac": ("do",),
 }

@@ -43,6 +43,15 @@ class Results:
     held: Callable[[Work, Player], Mapping[int, str]]  # each with the signature of the row that named them
     numbers: Callable[[Work, Collection[int]], list[str]]  # as officers know them
     move: Callable[[Work, Move], Sequence[Block]]  # it returns what to add to the reply
+    # Of the rows that can only mean this record.
+    signatures: Callable[[Work, Player], set[str]] = lambda _work, player: _exact_signatures(player)
+
+
+def confirmed_words(typed: str) -> tuple[list[str], bool]:
+    """The words of a command, less a last one that confirms it, and whether there was one."""
+    words = typed.split()
+    confirmed = bool(words) and fold(words[-1]) in CONFIRMATIONS
+    return words[:-1] if confirmed else words, confirmed
 
 
 def _player(work: Work, id: str) -> Player:
@@ -91,9 +100,8 @@ def _exact_signatures(player: Player) -> set[str]:
     }
 
 
-def _remember(work: Work, absorbed: Player, seen: Collection[str]) -> None:
+def _remember(work: Work, absorbed: Player, signatures: set[str]) -> None:
     """Rows that describe the absorbed record must find it, however unlike the kept one it is."""
-    signatures = _exact_signatures(absorbed).union(seen)
     unknown = signatures - players.aliases(work.db, signatures).keys()
     work.db.add_all(Alias(signature=each, player_id=absorbed.id) for each in unknown)
 
@@ -129,7 +137,7 @@ def merge_records(
             filled=filled,
         )
     )
-    _remember(work, absorbed, moved.values())
+    _remember(work, absorbed, results.signatures(work, absorbed).union(moved.values()) - {""})
     remarks = _move(work, results, Move(list(moved), absorbed, kept, undone=False))
     lead = say(
         texts.MERGED, absorbed=absorbed.id, kept=kept.id, results=say(wording.amount, count=len(moved))
@@ -160,7 +168,7 @@ def part_records(work: Work, results: Results, absorbed_id: str, *, by: str) -> 
             setattr(kept, name, None)
     absorbed.merged_into, record.undone_at, record.undone_by = None, work.now, by
     rows = {id: row for id, row in results.held(work, kept).items() if id not in record.own}
-    theirs = _exact_signatures(absorbed) - _exact_signatures(kept)
+    theirs = results.signatures(work, absorbed) - results.signatures(work, kept)
     back = {id for id, row in rows.items() if id in record.moved or row in theirs}
     remarks = _move(work, results, Move(back, kept, absorbed, undone=True))
     lead = say(texts.PARTED, absorbed=absorbed.id, kept=kept.id, results=say(wording.amount, count=len(back)))
@@ -180,8 +188,7 @@ def part_records(work: Work, results: Results, absorbed_id: str, *, by: str) -> 
 
 def merge(results: Results, work: Work, request: Request) -> Reply:
     """`/fusionar KEPT ABSORBED`"""
-    words = request.args.replace(",", " ").split()
-    confirmed = len(words) == 3 and fold(words.pop()) in CONFIRMATIONS
+    words, confirmed = confirmed_words(request.args.replace(",", " "))
     if len(words) != 2:
         raise Refusal(work.say(texts.MERGE_HOW))
     return merge_records(work, results, *words, by=request.asker.signature, confirmed=confirmed)

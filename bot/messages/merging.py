@@ -25,6 +25,22 @@ OF_TOURNAMENTS = Wording(
     ),
 )
 
+OF_GAMES = Wording(
+    Text("{count:partida|partidas}", "{count:game|games}"),
+    Text(
+        "No se pueden fusionar: los dos figuran en una misma partida (n.º {numbers:list}). Si un nombre se aclaró mal, corríjalo primero con /quien.",
+        "They cannot be merged: both appear in one game (no. {numbers:list}). If a name was settled wrongly, mend it first with /quien.",
+    ),
+    Text(
+        "Las partidas enviadas después de la fusión siguen en el {kept}: n.º {numbers:list}. Si alguna es del otro jugador, anúlela y envíela con su ID.",
+        "The games sent after the merge stay with {kept}: no. {numbers:list}. If any is the other player's, void it and send it with their ID.",
+    ),
+)
+GAMES_RATED_AGAIN = Text(
+    "Esas partidas cuentan como si siempre hubieran sido de este registro, también para sus rivales. Las listas publicadas no cambian: la diferencia entra en la próxima.",
+    "Those games count as if they had always been this record's, for the opponents too. Published lists do not change: the difference enters the next.",
+)
+
 MERGE_SUMMARY = Text("unir dos registros de una misma persona", "merge two records of one person")
 MERGE_USAGE = Text("ID-que-queda ID-duplicado", "ID-to-keep duplicate-ID")
 PART_SUMMARY = Text("deshacer una fusión", "undo a merge")

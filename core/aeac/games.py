@@ -1,10 +1,12 @@
-"""For whom a game counts, against what rating, and in which year (8, 11, 12, 17)."""
+"""For whom a game counts, against what rating and in which year (8, 11, 12, 17), and when two games are one."""
 
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 
 from core.aeac.categories import Category
+
+MOVES_OF_NO_CHANCE = 30  # two games are seldom alike for this many plies and then end
 
 
 class Source(StrEnum):
@@ -51,3 +53,37 @@ def finishing_year(finished: date | None, began: date, reported: date) -> int | 
     if finished:
         return finished.year
     return began.year if began.year == reported.year else None
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """What may tell apart two games of the same players. None is unknown. Round 1.2 is round 1, board 2."""
+
+    round: int | None = None
+    board: int | None = None
+    finished: date | None = None
+    year: int | None = None
+    moves: str | None = None
+
+
+def _differ(first: object, second: object) -> bool:
+    return bool(first and second and first != second)
+
+
+def rounds_differ(first: Details, second: Details) -> bool:
+    return _differ(first.round, second.round) or _differ(first.board, second.board)
+
+
+def moves_differ(first: str | None, second: str | None) -> bool:
+    """A game sent with more of its moves is still that game."""
+    return bool(first and second and not (first.startswith(second) or second.startswith(first)))
+
+
+def may_be_one_game(first: Details, second: Details) -> bool:
+    """Of two games of the same players in one event: whether nothing shows that they are two."""
+    if first.moves and first.moves == second.moves and len(first.moves.split()) >= MOVES_OF_NO_CHANCE:
+        return True
+    if rounds_differ(first, second) or moves_differ(first.moves, second.moves):
+        return False
+    same_round = bool(first.round and second.round)
+    return same_round or not (_differ(first.finished, second.finished) or _differ(first.year, second.year))

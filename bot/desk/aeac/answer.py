@@ -56,13 +56,14 @@ class Tally:
         default_factory=lambda: defaultdict(list)
     )  # by outcome: event, line
     unread: list[str] = field(default_factory=list)
-    refused: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # by reason
+    refused: defaultdict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))  # by reason
     notes: list[str] = field(default_factory=list)
     buttons: dict[Button, None] = field(default_factory=dict)
     after_list: list[str] = field(default_factory=list)  # changes to a published year
+    rulings: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))  # by event
 
     def refuse(self, label: str, why: Unusable) -> None:
-        self.refused[why.reason].append(label)
+        self.refused[why.reason][label] = None
         self.buttons |= dict.fromkeys(why.buttons)
 
     def counts(self) -> dict[str, int]:
@@ -74,7 +75,11 @@ class Tally:
     def sections(self, most: int | None) -> dict[str, list[str]]:
         refused = [
             "\n".join(
-                [reason, *(f"  {label}" for label in labels[:most]), *["  …"] * bool(most and labels[most:])]
+                [
+                    reason,
+                    *(f"  {label}" for label in list(labels)[:most]),
+                    *["  …"] * bool(most and len(labels) > most),
+                ]
             )
             for reason, labels in self.refused.items()
         ]

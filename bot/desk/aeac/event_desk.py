@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlmodel import col
 
-from bot.desk.aeac import ledger, registry
+from bot.desk.aeac import ledger, registry, waiting
 from bot.desk.aeac.answer import game_line
 from bot.desk.aeac.sheets import EVENTS, typed_headings
 from bot.desk.requests import Request
@@ -25,7 +25,7 @@ def _heading(work: Work, key: str) -> str:
     return _COLUMNS[key].headings[work.settings.language == "en"]
 
 
-def _shown(work: Work, event: Event, title: str, *, with_games: bool) -> Reply:
+def _shown(work: Work, event: Event, title: str, *, with_games: bool, with_questions: bool = False) -> Reply:
     say, category = work.say, ledger.category_of(event)
     details = say(
         texts.DETAILS,
@@ -47,6 +47,7 @@ def _shown(work: Work, event: Event, title: str, *, with_games: bool) -> Reply:
         blocks += [
             Heading(say(texts.GAMES, count=len(games))),
             Bullets([game_line(say, each) for each in games]),
+            *(waiting.of_event(work, event) if with_questions else ()),
         ]
     return Reply(
         title, blocks, data={"id": event.id, "name": event.name, "category": event.kind, "start": event.start}
@@ -113,7 +114,9 @@ def event(work: Work, request: Request) -> Reply:
             plain(say(texts.HOW)), blocks=[Paragraph(say(texts.HOW)), *registry.valid_categories(work)]
         )
     if found := registry.Registry(work).find(typed.lead):
-        return _shown(work, found, found.name, with_games=True)
+        return _shown(
+            work, found, found.name, with_games=True, with_questions=registry.may_change(request.asker, found)
+        )
     return _save(work, request, typed.lead, {})
 
 

@@ -2,21 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from sqlmodel import col, select
 
 from bot.desk import post
-from bot.desk.aeac import registry
-from bot.desk.aeac.answer import Tally, results_reply
+from bot.desk.aeac import ledger, registry, rulings
+from bot.desk.aeac.answer import Tally, correction_line, game_line, results_reply
 from bot.desk.aeac.names import Unusable
-from bot.desk.aeac.scorebook import Scorebook
+from bot.desk.aeac.scorebook import Origin, Replay, Scorebook
 from bot.desk.aeac.sheets import RESULTS_SHEET, YEARS
-from bot.desk.aeac.statements import Sent, Statement, read_statements, results_table
+from bot.desk.aeac.statements import Sent, Statement, files_of, read_statements, results_table
 from bot.desk.conversation import await_files
-from bot.desk.pieces import keep_pieces, reading_of
-from bot.desk.requests import Asker, Request, Role
+from bot.desk.pieces import keep_pieces
+from bot.desk.requests import Asker, Request, Role, asker_of
 from bot.desk.rulebook import Submission
 from bot.desk.work import Work
 from bot.files.document import Document, Kind
@@ -25,8 +26,9 @@ from bot.messages.reply import Bullets, File, Paragraph, Reply, plain
 from bot.sheets import templates, writing
 from bot.sheets.typed_fields import read_fields
 from core.names import fold
-from storage import blobs, people
-from storage.inbox import Channel, Message, Piece
+from storage import aeac, people
+from storage.events import Event
+from storage.inbox import Channel, Message
 
 DECLARATIONS = {"event": ("torneo", "event"), "year": ("año", "year")}
 
@@ -50,10 +52,16 @@ def wants(work: Work, submission: Submission) -> bool:
 
 
 def _record(
-    work: Work, message: Message, asker: Asker, files: Sequence[Sent], tally: Tally, only: int | None = None
+    work: Work,
+    message: Message,
+    asker: Asker,
+    files: Sequence[Sent],
+    tally: Tally,
+    replay: Replay | None = None,
 ) -> None:
-    """With `only`, nothing but that event's games is looked at."""
+    """In a replay only its event's games are looked at, and `asker` is whoever answered."""
     say, book, found = work.say, registry.Registry(work), read_statements(work, files)
+    author, only = (asker_of(work, message), replay.event.id) if replay else (asker, None)
     declared = {
         each.key: each.value
         for text in (message.subject, message.text)
@@ -82,7 +90,7 @@ def _record(
                 tally.refuse(statement.label, why)
     for event in {each.id: each for each in events.values() if each and each.id in by_event}.values():
         if only in (None, event.id):
-            Scorebook(work, event, message, tally, year).record(by_event[event.id])
+            Scorebook(work, event, Origin(message, author, year), tally, replay).record(by_event[event.id])
     if only is None:
         tally.unread += found.unread
         tally.notes += found.notes
@@ -98,24 +106,58 @@ def _results(work: Work, message: Message, asker: Asker, documents: Sequence[Doc
     tally = Tally()
     _record(work, message, asker, [Sent(each.name, each.data, each.reading) for each in documents], tally)
     tell_of_late_changes(work, asker, tally.after_list)
+    for event_id, lines in tally.rulings.items():
+        rulings.tell_director(work, asker, work.db.get_one(Event, event_id), lines)
     return results_reply(work.say, tally)
 
 
-def take_up_again(work: Work, asker: Asker, message_ids: Sequence[int], event_id: int) -> Reply:
-    """Messages whose games waited for an answer. Each keeps its send time, so it undoes no later correction."""
+def take_up_again(work: Work, replay: Replay, message_ids: Collection[int]) -> Tally:
+    """Reads messages again after an answer. Each keeps its send time, so it undoes no later correction."""
     tally = Tally()
-    for message in work.db.exec(
-        select(Message).where(col(Message.id).in_(message_ids)).order_by(col(Message.sent_at).desc())
-    ).all():
-        pieces = work.db.exec(
-            select(Piece).where(Piece.message_id == message.id).order_by(col(Piece.id))
-        ).all()
-        files = [Sent(each.name, blobs.load(work.db, each.sha256), reading_of(work, each)) for each in pieces]
-        _record(work, message, asker, files, tally, event_id)
-    tally.games["known"].clear()
-    tally.games["unfinished"].clear()
-    tell_of_late_changes(work, asker, tally.after_list)
-    return results_reply(work.say, tally)
+    in_order = (
+        select(Message)
+        .where(col(Message.id).in_(message_ids))
+        .order_by(col(Message.sent_at), col(Message.id))
+    )
+    for message in work.db.exec(in_order).all():
+        _record(work, message, replay.asker, files_of(work, message.id), tally, replay)
+    return tally
+
+
+class Shown(NamedTuple):
+    line: str
+    year: int
+    players: tuple[str | None, ...]  # namesakes have the same line
+
+
+def as_it_stands(work: Work, event: Event) -> dict[int, Shown]:
+    """The games that count, by number."""
+    games = [each for each in aeac.of_event(work.db, event.id) if not each.game.void]
+    return {
+        game.game.id: Shown(
+            game_line(work.say, game), game.game.year, (game.white.player.id, game.black.player.id)
+        )
+        for game in ledger.played(work, games)
+    }
+
+
+def report_answer(
+    work: Work, replay: Replay, before: Mapping[int, Shown], tally: Tally, leads: Sequence[str]
+) -> Reply:
+    """The reply to an answer: what differs from `before`. Officers and the director hear of what concerns them."""
+    say, event, closed = work.say, replay.event, ledger.last_closed(work)
+    tally.games.clear()
+    changes, late = [], []
+    for id, now in as_it_stands(work, event).items():
+        if (was := before.get(id)) != now:
+            changes.append(line := correction_line(say, was.line, now.line) if was else now.line)
+            tally.games["corrected" if was else "recorded"].append((event.name, line))
+            late += [f"{event.name}, {line}"] if min(now.year, (was or now).year) <= closed else []
+    tally.notes += [say(texts.AFTER_LIST, year=closed)] if late else []
+    tell_of_late_changes(work, replay.asker, late)
+    rulings.tell_director(work, replay.asker, event, [*leads[:1], *changes])
+    reply, said = results_reply(say, tally), [Paragraph(each) for each in leads]
+    return replace(reply, blocks=[*said, *reply.blocks], unabridged=[*said, *reply.unabridged], ok=True)
 
 
 def how_to_report(work: Work) -> Reply:

@@ -5,7 +5,7 @@ reaches the next list, while the published one stays as it was.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,7 +15,7 @@ from bot.desk.work import Work
 from core.aeac.categories import CATEGORIES, Category
 from core.aeac.games import Rated, Side, Source, starting_rating
 from core.aeac.year import PUBLISHED_FROM, Score, Standing, Step, career
-from storage import aeac, events, lists, players
+from storage import aeac, events, lists, merges, players
 from storage.aeac import Member, PostalGame, Seat, Seated
 from storage.columns import batches
 from storage.events import Event
@@ -42,6 +42,10 @@ class Played:
     event: Event
     white: Side
     black: Side
+
+    def at(self, seat: Seat) -> Rated:
+        side = self.white if seat.white else self.black
+        return side.replaced if seat.replaced and side.replaced else side.player
 
     def results(self) -> Iterator[Result]:
         """White's, then Black's."""
@@ -92,13 +96,32 @@ def shown(line: tuple[int, int] | None) -> int | None:
     return line[0] if line and Standing.imported(*line, 0).games >= PUBLISHED_FROM else None
 
 
-def _lines(work: Work, player_ids: Iterable[str]) -> dict[str, dict[int, tuple[int, int]]]:
+def _own_lines(work: Work, player_ids: Iterable[str]) -> dict[str, dict[int, tuple[int, int]]]:
     found: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)
     query = select(ListEntry.player_id, ListEntry.list_id, ListEntry.rating, ListEntry.games)
     for batch in batches(player_ids):
         for id, list_id, rating, games in work.db.exec(query.where(col(ListEntry.player_id).in_(batch))):
             found[id][list_id] = rating, games
     return found
+
+
+def _lines(work: Work, player_ids: Collection[str]) -> dict[str, dict[int, tuple[int, int]]]:
+    """Before a player's first list, the lines are those of a record merged into theirs."""
+    absorbed = merges.absorbed_by(work.db, player_ids)
+    found = _own_lines(work, [*player_ids, *(id for ids in absorbed.values() for id in ids)])
+    order = [each.id for each in timeline(work)] if absorbed else []
+    for id, others in absorbed.items():
+        for other in others:
+            first = next((at for at, list_id in enumerate(order) if list_id in found[id]), len(order))
+            found[id] |= {each: found[other][each] for each in order[:first] if each in found[other]}
+    return found
+
+
+def _members(work: Work, player_ids: Collection[str]) -> dict[str, Member]:
+    """A player's own details, or else those of a record merged into theirs."""
+    absorbed = merges.absorbed_by(work.db, player_ids)
+    found = aeac.members(work.db, [*player_ids, *(id for ids in absorbed.values() for id in ids)])
+    return {id: found[other] for id, ids in absorbed.items() for other in ids[::-1] if other in found} | found
 
 
 def played(work: Work, stored: Sequence[Seated]) -> list[Played]:
@@ -127,7 +150,8 @@ def played(work: Work, stored: Sequence[Seated]) -> list[Played]:
         if seat.rating is not None and seat.source:
             return Rated(id, name, seat.rating, Source(seat.source))
         published = shown(lines[id].get(opening[event.id])) if id else None
-        return Rated(id, name, *starting_rating(published, seat.reported, category_of(event)))
+        reported = seat.reported if seat.foreigner else None
+        return Rated(id, name, *starting_rating(published, reported, category_of(event)))
 
     def whole(each: Seated) -> Played:
         event = held[each.game.event_id]
@@ -136,6 +160,21 @@ def played(work: Work, stored: Sequence[Seated]) -> list[Played]:
         return Played(each.game, event, white, black)
 
     return [whole(each) for each in stored]
+
+
+def rate_again(work: Work, stored: Sequence[Seated], seats: Sequence[Seat]) -> None:
+    """These seats take the rating of whoever now sits there. If that differs, the next list counts the game again."""
+    kept = {(seat.game_id, seat.white, seat.replaced): (seat.rating, seat.source) for seat in seats}
+    for seat in seats:
+        seat.rating = seat.source = None
+    for each, game in zip(stored, played(work, stored), strict=True):
+        for seat in each.seats:
+            rating, source = kept.get((seat.game_id, seat.white, seat.replaced), (None, None))
+            # The category's rating stays as it was listed, though the event's category may have changed since.
+            if source == game.at(seat).source == Source.CATEGORY or rating == game.at(seat).rating:
+                seat.rating, seat.source = rating, source
+            elif rating:
+                each.game.list_name = None
 
 
 def _imported(every_list: Sequence[RatingList], lines: Lines, member: Member) -> dict[int, Standing]:
@@ -154,7 +193,7 @@ def careers(work: Work, player_ids: Sequence[str], until: int) -> dict[str, Care
     for game in played(work, aeac.games_of(work.db, player_ids)):
         for result in game.results():
             results[result.player.id].append(result)
-    every_list, lines, members = timeline(work), _lines(work, player_ids), aeac.members(work.db, player_ids)
+    every_list, lines, members = timeline(work), _lines(work, player_ids), _members(work, player_ids)
     found, nobody = {}, Member(player_id="")
     for id in player_ids:
         member, scores = members.get(id, nobody), defaultdict(list)

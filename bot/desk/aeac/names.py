@@ -1,29 +1,28 @@
-"""Who each name in an event's results is. A doubt becomes a question for the director."""
+"""Who each name in an event's results is. A doubt becomes a question for the director, or for an officer."""
 
-import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
-from bot.desk.aeac import ledger
-from bot.desk.aeac.statements import Who
-from bot.desk.register import known
+from bot.desk import post
+from bot.desk.aeac import ledger, members
+from bot.desk.aeac.erasing import Erased
+from bot.desk.aeac.statements import Who, spelling_of
 from bot.desk.work import Work
 from bot.messages.aeac import results as texts
-from bot.messages.reply import Button
+from bot.messages.reply import Button, plain
 from bot.sheets.players import normal_id
-from core.identity import Claim, Identity, Outcome, identify
+from core.aeac.names import whole_mark
+from core.identity import Known, Outcome
 from core.name_index import NameIndex
 from core.name_parts import plain_words
 from core.names import name_key, names_agree
 from storage import aeac, players
-from storage.aeac import NameQuestion
+from storage.aeac import NameQuestion, Seat, Seated
 from storage.events import Event
-from storage.players import Player
 
 MOST_CANDIDATES = 3
-_ID_AND_NAME = re.compile(r"(?P<id>\d{1,9})[ .:-]+(?P<name>\D+)")
-_NAME_AND_ID = re.compile(r"(?P<name>[^(]+)\((?:ID )?(?P<id>\d{1,9})\)")
 
 
 class Unusable(Exception):
@@ -40,30 +39,53 @@ class Person:
     name: str
     note: str = ""
     former: tuple[str, ...] = ()  # keys under which an earlier message may have put the same person
+    needs_officer: bool = False  # erased, so no new game is theirs until an officer says
 
     @property
     def key(self) -> str:
         return self.id or foreign_key(self.name)
 
 
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    candidates: Sequence[Known] = ()
+    erased: Collection[str] = ()  # the IDs of erased players whom it may be
+
+
 def foreign_key(name: str) -> str:
     return f"~{name_key(name) or name}"
 
 
-def claim_in(typed: str) -> Claim:
-    both = _ID_AND_NAME.fullmatch(typed) or _NAME_AND_ID.fullmatch(typed)
-    return Claim(0, both["name"].strip(), (both["id"],)) if both else Claim(0, typed)
+def seated(seat: Seat) -> str:
+    """The key of whoever sits there."""
+    return Person(seat.player_id, seat.foreigner).key
+
+
+def listed(candidates: Iterable[Known]) -> str:
+    return "; ".join(f"{each.name} (ID {each.id})" for each in candidates)
+
+
+def choices(work: Work, question: NameQuestion, candidates: Iterable[Known]) -> list[Button]:
+    return [
+        Button(work.say(texts.IS_BUTTON, name=each.name, id=each.id), f"/quien {question.id} {each.id}")
+        for each in candidates
+    ]
 
 
 class Names:
-    """Of one event, in one message."""
+    """Of one event, in one message. A spelling that has meant a member in the event goes on meaning them."""
 
-    def __init__(self, work: Work, event: Event, message_id: int, foreigners: Iterable[str]) -> None:
+    def __init__(self, work: Work, event: Event, message_id: int, games: Sequence[Seated]) -> None:
         self._work, self._event, self._message_id = work, event, message_id
-        self._questions = {each.name: each for each in aeac.questions(work.db, event.id)}
+        asked = sorted(aeac.questions(work.db, event.id), key=lambda each: each.is_answered)
+        self._questions = {spelling_of(each.name): each for each in asked}
         self._found = cache(self._look_up)
+        self._seats = [(seat, each.game.void) for each in games for seat in each.seats]
+        self._spelled: defaultdict[str | None, list[tuple[Seat, bool]]] = defaultdict(list)
+        for seat, void in self._seats:
+            self._spelled[seat.spelling].append((seat, void))
         self._foreigners = NameIndex()
-        for name in set(foreigners):
+        for name in {seat.foreigner for seat, _ in self._seats if seat.foreigner}:
             self._foreigners.add(name, name)
 
     def person(self, who: Who) -> Person:
@@ -72,13 +94,13 @@ class Names:
             raise Unusable(say(texts.NO_PLAYER))
         if who.foreign and not ledger.takes_foreigners(event):
             raise Unusable(say(texts.NOT_ICCF, name=event.name, id=event.id))
-        if who.foreign:
-            return self._declared_foreign(who.typed)
-        found = self._found(who.typed)
-        if isinstance(found, Identity):
-            raise self._ask(who.typed, found)
+        found = self._declared_foreign(who.typed) if who.foreign else self._found(who.typed)
+        if isinstance(found, Doubt):
+            raise self.ask(who.typed, found)
         if isinstance(found, Unusable):
             raise Unusable(found.reason)
+        if (asked := self._questions.get(spelling_of(who.typed))) and asked.is_answered:
+            self._follow(asked)
         return found
 
     def known_pair(self, white: Who, black: Who) -> tuple[str, str] | None:
@@ -86,79 +108,148 @@ class Names:
         first, second = self._found(white.typed), self._found(black.typed)
         return (first.key, second.key) if isinstance(first, Person) and isinstance(second, Person) else None
 
-    def _foreigner(self, typed: str) -> Person:
-        """As the event already spells them, or a game sent under two spellings would count twice."""
-        say, near = self._work.say, self._foreigners.namesakes(typed)
-        agreeing = [name for name in near if names_agree(typed, name) or names_agree(name, typed)]
-        if typed not in near and len(agreeing) == 1:
-            return Person(None, agreeing[0], say(texts.SAME_FOREIGNER, typed=typed, name=agreeing[0]))
-        if typed in near:
-            return Person(None, typed)
-        self._foreigners.add(typed, typed)
-        return Person(None, typed, say(texts.OTHER_FOREIGNER, typed=typed, name=near[0]) if near else "")
+    def question(self, typed: str) -> NameQuestion:
+        if (spelling := spelling_of(typed)) not in self._questions:
+            self._questions[spelling] = NameQuestion(event_id=self._event.id, name=typed)
+            self._work.db.add(self._questions[spelling])
+            self._work.db.flush()
+        return self._questions[spelling]
 
-    def _declared_foreign(self, typed: str) -> Person:
-        """It is remembered, since a PGN cannot say so of a member's namesake."""
-        found = self._found(typed)
-        if isinstance(found, Person) and found.id is None:
+    def _follow(self, question: NameQuestion) -> None:
+        """The message is read again whenever that question gets an answer."""
+        if self._message_id not in question.messages:
+            question.messages = [*question.messages, self._message_id]
+
+    def _agreeing_foreigners(self, typed: str) -> list[str]:
+        near = self._foreigners.namesakes(typed)
+        return [name for name in near if names_agree(typed, name) or names_agree(name, typed)]
+
+    def _known_foreigner(self, typed: str) -> Person | None:
+        """As the event already spells them, or a game sent under two spellings would count twice."""
+        spelled = [seat.foreigner for seat, _ in self._spelled.get(spelling_of(typed), ()) if seat.foreigner]
+        agreeing = self._agreeing_foreigners(typed)
+        if spelled or typed in agreeing:
+            return Person(None, spelled[0] if spelled else typed)
+        if len(agreeing) == 1:
+            return Person(
+                None, agreeing[0], self._work.say(texts.SAME_FOREIGNER, typed=typed, name=agreeing[0])
+            )
+        return None
+
+    def _foreigner(self, typed: str) -> Person:
+        if found := self._known_foreigner(typed):
+            return found
+        near = self._foreigners.namesakes(typed)
+        self._foreigners.add(typed, typed)
+        return Person(
+            None, typed, self._work.say(texts.OTHER_FOREIGNER, typed=typed, name=near[0]) if near else ""
+        )
+
+    def _declared_foreign(self, typed: str) -> Person | Doubt:
+        """It is remembered, since a PGN cannot say so of a member's namesake. An earlier answer outweighs it."""
+        found, asked = self._found(typed), self._questions.get(spelling_of(typed))
+        if isinstance(found, Doubt) and found.erased:
+            return found
+        if isinstance(found, Person) and asked and asked.player_id:
+            answer = self._work.say(texts.ANSWERED, typed=typed, name=found.name, id=found.id)
+            return replace(found, note=self._work.say(texts.SETTLED_NAME, answer=answer, id=asked.id))
+        if isinstance(found, Person) and (not found.id or found.needs_officer):
             return found
         if not normal_id(typed):
-            self._work.db.add(self._question(typed).sqlmodel_update({"foreign": True, "player_id": None}))
+            self.question(typed).foreign = True
         return replace(self._foreigner(typed), former=(found.key,) if isinstance(found, Person) else ())
 
-    def _question(self, typed: str) -> NameQuestion:
-        return self._questions.setdefault(typed, NameQuestion(event_id=self._event.id, name=typed))
-
-    def _member(self, id: str) -> Person | Unusable:
-        if (player := self._work.db.get(Player, id)) is None:
+    def _member(self, id: str, typed: str, *, approved: bool = False) -> Person | Unusable:
+        if (player := members.surviving(self._work, id)) is None:
             return Unusable(self._work.say(texts.UNKNOWN_ID, id=id))
-        player = players.surviving(self._work.db, player)
-        return Person(player.id, player.name, former=(foreign_key(player.name),))
+        foreigners = (
+            player.name,
+            typed,
+            *self._agreeing_foreigners(player.name),
+            *self._agreeing_foreigners(typed),
+        )
+        former = {
+            *map(foreign_key, foreigners),
+            *(seated(s) for s, _ in self._spelled.get(spelling_of(typed), ())),
+        }
+        return Person(player.id, player.name, "", tuple(sorted(former)), player.erased and not approved)
 
-    def _look_up(self, typed: str) -> Person | Unusable | Identity:
-        """An Identity is a doubt."""
-        if id := normal_id(typed):
-            return self._member(id)
-        if (asked := self._questions.get(typed)) and (asked.player_id or asked.foreign):
-            return self._member(asked.player_id) if asked.player_id else self._foreigner(typed)
-        identity = self._identify(claim_in(typed))
+    def _look_up(self, typed: str) -> Person | Unusable | Doubt:
+        spelling = spelling_of(typed)
+        if (asked := self._questions.get(spelling)) and asked.is_answered:
+            return (
+                self._member(asked.player_id, typed, approved=True)
+                if asked.player_id
+                else self._foreigner(typed)
+            )
+        before = (seat.player_id for seat, void in self._spelled.get(spelling, ()) if not void)
+        if id := normal_id(typed) or next(filter(None, before), None):
+            return self._member(id, typed)
+        identity = members.find(self._work, typed)
         if player := identity.player:
             exact = identity.outcome.is_sure or plain_words(typed) == plain_words(player.name)
             note = "" if exact else self._work.say(texts.MATCHED, typed=typed, name=player.name, id=player.id)
-            return Person(player.id, player.name, note, (foreign_key(player.name), foreign_key(typed)))
-        if identity.outcome is Outcome.NEW and ledger.takes_foreigners(self._event):
-            return self._foreigner(typed)
-        return identity
+            found = self._member(player.id, typed)
+            # A shorter or longer name may fit a member and yet be the very name of someone erased.
+            if (
+                exact
+                or whole_mark(typed) == whole_mark(player.name)
+                or not self._erased.named(typed, spelling)
+            ):
+                return replace(found, note=note) if isinstance(found, Person) else found
+        is_foreign = identity.outcome is Outcome.NEW and ledger.takes_foreigners(self._event)
+        if is_foreign and (foreigner := self._known_foreigner(typed)):
+            return foreigner
+        if len(named := self._erased.named(typed, spelling)) == 1 and not identity.candidates:
+            return self._member(named.pop(), typed)
+        if erased := self.erased_in(typed, among_strangers=not identity.candidates):
+            return Doubt(identity.candidates, erased)
+        return self._foreigner(typed) if is_foreign else Doubt(identity.candidates)
 
-    def _identify(self, claim: Claim) -> Identity:
-        db = self._work.db
-        (ids,) = self._work.desk.names.candidates(db, [claim])
-        found = [known(each) for each in players.by_ids(db, [*claim.numbers, *ids]).values()]
-        identity = identify(claim, found)
-        # Someone registered with one surname, and written just so, has nothing more to be known by.
-        alone = identity.candidates if identity.outcome is Outcome.NEAR_TWIN and not claim.numbers else ()
-        if len(alone) == 1 and plain_words(alone[0].name) == plain_words(claim.name):
-            return Identity(Outcome.BY_NAME, alone[0])
-        return identity
+    @cached_property
+    def _erased(self) -> Erased:
+        return Erased(self._work)
 
-    def _ask(self, typed: str, identity: Identity) -> Unusable:
-        say, db, foreign = self._work.say, self._work.db, ledger.takes_foreigners(self._event)
-        question = self._question(typed)
-        question.messages = sorted({*question.messages, self._message_id})
-        db.add(question)
-        db.flush()
-        command, candidates = f"/quien {question.id}", identity.candidates[:MOST_CANDIDATES]
-        buttons = [
-            Button(say(texts.IS_BUTTON, name=each.name, id=each.id), f"{command} {each.id}")
-            for each in candidates
-        ]
-        buttons.append(Button(say(texts.NEW_BUTTON, name=typed), f"{command} nuevo"))
-        buttons += [Button(say(texts.FOREIGN_BUTTON, name=typed), f"{command} extranjero")] if foreign else []
+    @cached_property
+    def _untraced(self) -> set[str]:
+        """The event's players who were erased with no trace of their names: any stranger may be one of them."""
+        ids = {seat.player_id for seat, _ in self._seats if seat.player_id} - self._erased.traced
+        return {id for id, player in players.by_ids(self._work.db, ids).items() if player.erased}
+
+    def erased_in(self, typed: str, *, among_strangers: bool) -> list[str]:
+        """The erased players whom this may be. A name that may be a member's must be theirs exactly."""
+        claim = members.claim_in(typed)
+        numbered = [members.surviving(self._work, id) for id in (normal_id(typed), *claim.numbers) if id]
+        ids = {each.id for each in numbered if each and each.erased}
+        ids |= self._erased.named(claim.name, spelling_of(typed))
+        return sorted(ids | self._erased.hinted(claim.name) | self._untraced if among_strangers else ids)
+
+    def ask(self, typed: str, doubt: Doubt) -> Unusable:
+        work, say, foreign = self._work, self._work.say, ledger.takes_foreigners(self._event)
+        question, candidates = self.question(typed), doubt.candidates[:MOST_CANDIDATES]
+        is_news = not question.messages or not set(doubt.erased) <= set(question.offered or ())
+        if is_news:
+            question.offered = [*(each.id for each in doubt.candidates), *doubt.erased]
+        self._follow(question)
+        buttons = choices(work, question, candidates)
+        if doubt.erased:
+            if is_news:
+                notice = say(
+                    texts.ERASED_NOTICE, event=self._event.name, name=typed, id=question.id, ids=doubt.erased
+                )
+                erased = [Known(id, each.name) for id, each in players.by_ids(work.db, doubt.erased).items()]
+                post.tell_officers(
+                    work, plain(notice, *choices(work, question, erased[:MOST_CANDIDATES]), *buttons)
+                )
+            return Unusable(say(texts.MAYBE_ERASED, name=typed))
+        buttons.append(Button(say(texts.NEW_BUTTON, name=typed), f"/quien {question.id} nuevo"))
+        if foreign:
+            buttons.append(Button(say(texts.FOREIGN_BUTTON, name=typed), f"/quien {question.id} extranjero"))
         reason = say(
             texts.DOUBTFUL_NAME if candidates else texts.UNKNOWN_NAME,
             name=typed,
             id=question.id,
-            candidates="; ".join(f"{each.name} (ID {each.id})" for each in candidates),
+            candidates=listed(candidates),
             foreign=say(texts.OR_FOREIGN) if foreign else "",
         )
         return Unusable(reason, *buttons)

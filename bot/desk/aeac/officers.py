@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.desk import stuck
-from bot.desk.aeac import yearly
+from bot.desk.aeac import waiting, yearly
 from bot.desk.aeac.sheets import MEMBERS, defect_line, typed_headings
+from bot.desk.merging import confirmed_words
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages.aeac import events as event_texts
@@ -21,7 +22,7 @@ from storage.players import Player
 
 
 def queue(work: Work, request: Request) -> Reply:
-    say, lines, buttons = work.say, stuck.waiting(work), []
+    say, lines, buttons = work.say, [*waiting.lines(work), *stuck.waiting(work)], []
     if year := yearly.due_year(work, work.today):
         lines.insert(0, say(event_texts.LIST_DUE, year=year))
         buttons.append(Button(say(texts.PUBLISH_BUTTON, year=year), f"/publicar {year}"))
@@ -30,7 +31,8 @@ def queue(work: Work, request: Request) -> Reply:
 
 
 def publish(work: Work, request: Request) -> Reply:
-    return yearly.publish(work, request.args.partition("\n")[0])
+    words, confirmed = confirmed_words(request.args.partition("\n")[0])
+    return yearly.publish(work, " ".join(words), force=confirmed)
 
 
 def _save_member(work: Work, values: Mapping[str, Any]) -> str:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sqlmodel import col
-
 from bot.desk.aeac import ledger
 from bot.desk.requests import Asker
 from bot.desk.work import Work
@@ -14,7 +12,6 @@ from bot.sheets.columns import Doubtful
 from core.aeac.categories import CATEGORIES
 from core.name_parts import fold
 from storage import aeac, events, news, people
-from storage.aeac import PostalGame
 from storage.events import Event
 from storage.news import Topic
 
@@ -29,7 +26,7 @@ def may_change(asker: Asker, event: Event) -> bool:
 
 def announce(work: Work, event: Event, before: Iterable[str] = ()) -> None:
     """One game moves a player's figures in the whole event."""
-    games = aeac.games(work.db, col(PostalGame.event_id) == event.id)
+    games = aeac.of_event(work.db, event.id)
     if touched := {*before, *(seat.player_id for game in games for seat in game.seats if seat.player_id)}:
         news.add(work.db, work.now, Topic.EVENT, str(event.id), touched)
 

@@ -1,8 +1,11 @@
+from dataclasses import replace
 from functools import partial
 
-from bot.desk.aeac import agenda, amending, event_desk, filing, officers
+from bot.desk.aeac import agenda, amending, choosing, erasing, event_desk, filing, merging, officers
+from bot.desk.players import commands as player_commands
 from bot.desk.requests import Command, Role
 from bot.desk.rulebook import Rulebook
+from bot.messages import merging as of_merges
 from bot.messages.aeac import events, ratings, results
 from bot.messages.general import NUMBER
 
@@ -17,7 +20,10 @@ RULEBOOK = Rulebook(
         _director("revisar", filing.check, results.CHECK_SUMMARY, takes_files=True, aliases=("check",)),
         _director("torneo", event_desk.event, events.SUMMARY, events.USAGE, aliases=("event",)),
         _director("estado", event_desk.own_events, events.STATUS_SUMMARY, writes=False, aliases=("status",)),
-        _director("quien", amending.who, results.WHO_SUMMARY, results.WHO_USAGE, aliases=("who",)),
+        _director("quien", choosing.who, results.WHO_SUMMARY, results.WHO_USAGE, aliases=("who",)),
+        _director(
+            "colores", amending.colours, results.COLOURS_SUMMARY, results.COLOURS_USAGE, aliases=("colours",)
+        ),
         _director("anular", amending.void, results.VOID_SUMMARY, NUMBER, aliases=("void",)),
         _director("restaurar", amending.restore, results.RESTORE_SUMMARY, NUMBER, aliases=("restore",)),
         _officer("pendientes", officers.queue, events.QUEUE_SUMMARY, writes=False, aliases=("queue",)),
@@ -29,6 +35,13 @@ RULEBOOK = Rulebook(
             ratings.MEMBER_USAGE,
             takes_files=True,
             aliases=("member",),
+        ),
+        _officer(
+            "fusionar", merging.merge, of_merges.MERGE_SUMMARY, of_merges.MERGE_USAGE, aliases=("merge",)
+        ),
+        _officer("separar", merging.part, of_merges.PART_SUMMARY, of_merges.PART_USAGE, aliases=("unmerge",)),
+        replace(
+            next(each for each in player_commands.COMMANDS if each.name == "borrar"), handler=erasing.erase
         ),
     ),
     jobs=(agenda.remind,),

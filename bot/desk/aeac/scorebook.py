@@ -1,67 +1,62 @@
 """One event's games: each is recorded once, however often and in whatever form it is sent."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from sqlmodel import col
-
-from bot.desk.aeac import ledger, registry
+from bot.desk.aeac import ledger, registry, rulings
 from bot.desk.aeac.answer import Tally, correction_line, game_line
-from bot.desk.aeac.names import Names, Person, Unusable
-from bot.desk.aeac.statements import Statement
+from bot.desk.aeac.names import Doubt, Names, Person, Unusable, seated
+from bot.desk.aeac.slots import Place, Slot, Slots, Told
+from bot.desk.aeac.statements import Statement, Who
+from bot.desk.requests import Asker
 from bot.desk.work import Work
 from bot.messages.aeac import results as texts
-from core.aeac.games import finishing_year
+from bot.messages.reply import Button
+from core.aeac.games import finishing_year, moves_differ, rounds_differ
 from storage import aeac
-from storage.aeac import PostalGame, Seat, Seated
+from storage.aeac import ColourQuestion, PostalGame, Seat, Seated
 from storage.events import Event
 from storage.inbox import Message
 from storage.lists import ListKind
 
-Place = tuple[bool, bool]  # whether White, and whether replaced
+
+@dataclass(frozen=True)
+class Origin:
+    message: Message
+    author: Asker
+    year: int | None  # declared for games with no finishing date
 
 
 @dataclass(frozen=True)
-class Told:
-    statement: Statement
-    people: dict[Place, Person]
+class Replay:
+    """Why messages are read again: someone answered a question about this event."""
+
+    event: Event
+    asker: Asker
+    colours: Mapping[int, bool] = field(default_factory=dict)  # by game: whether its reversed twin is itself
+    rewound: Collection[int] = ()  # games to be stated afresh by the first message that does
+    restated: set[int] = field(default_factory=set)  # those of them that one has
 
 
-@dataclass(eq=False)
-class Slot:
-    """One game: as it is stored, if it is, and all that this message says of it."""
-
-    stored: Seated | None
-    round: int | None
-    finished: date | None
-    told: list[Told] = field(default_factory=list)
-    is_repeat: bool = False
-
-
-def _seated(seat: Seat) -> str:
-    return Person(seat.player_id, seat.foreigner).key
-
-
-def _pairs(keys: Sequence[tuple[bool, str]]) -> list[tuple[str, str]]:
-    """Each key is White's or not. A game with a substitution may be sent under either player's name."""
-    return [(first, second) for white, first in keys if white for other, second in keys if not other]
+def _contradict(statements: Sequence[Statement]) -> bool:
+    """Whether these cannot all be one game."""
+    fullest = max((each.moves for each in statements), key=len)
+    return (
+        len({each.white_halves for each in statements}) > 1
+        or len({each.finished for each in statements} - {None}) > 1
+        or any(moves_differ(each.moves, fullest) for each in statements)
+    )
 
 
 class Scorebook:
-    def __init__(self, work: Work, event: Event, message: Message, tally: Tally, year: int | None) -> None:
-        """`year` is the one that the sender declares for games with no finishing date."""
-        self._work, self._event, self._message, self._tally, self._year = work, event, message, tally, year
-        self._stored = aeac.games(work.db, col(PostalGame.event_id) == event.id)
-        foreigners = [seat.foreigner for each in self._stored for seat in each.seats if seat.foreigner]
-        self._names = Names(work, event, message.id, foreigners)
-        self._slots: dict[tuple[str, str], list[Slot]] = defaultdict(list)
-        for each in self._stored:
-            slot = Slot(each, each.game.round, each.game.finished)
-            for pair in _pairs([(seat.white, _seated(seat)) for seat in each.seats]):
-                self._slots[pair].append(slot)
+    def __init__(self, work: Work, event: Event, origin: Origin, tally: Tally, replay: Replay | None) -> None:
+        self._work, self._event, self._tally, self._replay = work, event, tally, replay
+        self._message, self._author, self._year = origin.message, origin.author, origin.year
+        self._stored = aeac.of_event(work.db, event.id)
+        self._names = Names(work, event, self._message.id, self._stored)
+        self._slots = Slots(work.say, self._stored)
         timeline = ledger.timeline(work)
         years = {kind: {int(each.name) for each in timeline if each.kind == kind} for kind in ListKind}
         self._imported_until = max(years[ListKind.IMPORTED] - years[ListKind.FINAL], default=0)
@@ -80,10 +75,11 @@ class Scorebook:
         before = {each.game.id: each for each in ledger.played(self._work, self._stored)}
         lines = {id: game_line(self._work.say, each) for id, each in before.items()}
         players = {seat.player_id for each in self._stored for seat in each.seats if seat.player_id}
-        outcomes = {}
+        outcomes: dict[Slot, tuple[str, bool]] = {}
         for slot in slots:
             try:
-                outcomes[slot] = self._apply(slot)
+                if game := self._meant(slot):
+                    outcomes[game] = self._apply(game)
             except Unusable as why:
                 for told in slot.told:
                     self._tally.refuse(told.statement.label, why)
@@ -95,8 +91,8 @@ class Scorebook:
     def _wait(self, statement: Statement) -> None:
         self._tally.games["unfinished"].append((self._event.name, statement.label))
         if self._stored and (pair := self._names.known_pair(*statement.people[:2])):
-            for slot in self._slots.get(pair, ()):
-                if slot.stored and not slot.stored.game.void and slot.round in (None, statement.round):
+            for slot in self._slots.of([pair]):
+                if slot.stored and not slot.is_void and not rounds_differ(slot.details, statement.details):
                     self._tally.notes.append(self._work.say(texts.STILL_COUNTS, id=slot.stored.game.id))
 
     def _people(self, statement: Statement) -> dict[Place, Person]:
@@ -116,34 +112,38 @@ class Scorebook:
             raise Unusable(say(texts.NO_MEMBER))
         return people
 
-    def _slots_of(self, pairs: Iterable[tuple[str, str]]) -> list[Slot]:
-        return list(dict.fromkeys(slot for pair in pairs for slot in self._slots.get(pair, ())))
-
     def _place(self, statement: Statement) -> Slot:
         if statement.fault:
             raise Unusable(statement.fault)
-        people = self._people(statement)
-        pairs = _pairs([(white, person.key) for (white, _), person in people.items()])
-        former = _pairs(
-            [(white, key) for (white, _), each in people.items() for key in (each.key, *each.former)]
-        )
-        theirs = self._slots_of(pairs) or self._slots_of(former)
-        fitting = theirs
-        if statement.round:
-            fitting = [each for each in theirs if each.round == statement.round] or [
-                each for each in theirs if not each.round
-            ]
-        if len(fitting) > 1:
-            fitting = [each for each in fitting if statement.finished and each.finished == statement.finished]
-            if len(fitting) != 1:
-                raise Unusable(self._work.say(texts.WHICH_GAME))
-        slot = fitting[0] if fitting else Slot(None, None, statement.finished, is_repeat=bool(theirs))
-        slot.round = slot.round or statement.round
-        slot.told.append(Told(statement, people))
-        for pair in pairs:
-            if slot not in self._slots[pair]:
-                self._slots[pair].append(slot)
-        return slot
+        return self._slots.place(Told(statement, self._people(statement)))
+
+    def _meant(self, slot: Slot) -> Slot | None:
+        """A new game may be a stored one with its colours mended. None if they were mended after this message."""
+        if slot.stored:
+            return slot
+        say, db, (finished, year) = self._work.say, self._work.db, self._finish(slot)
+        twin = self._slots.reversed_twin(slot, replace(slot.details, finished=finished, year=year))
+        if twin is None or twin.stored is None:
+            return slot
+        id = twin.stored.game.id
+        if self._message.id in (twin.stored.game.messages or ()):
+            return None
+        if self._replay and id in self._replay.colours:
+            if not self._replay.colours[id]:
+                return slot
+            twin.told, twin.is_swapped = slot.told, True
+            return twin
+        question = db.get(ColourQuestion, id) or ColourQuestion(game_id=id)
+        db.add(question.sqlmodel_update({"messages": sorted({*question.messages, self._message.id})}))
+        (game,) = ledger.played(self._work, [twin.stored])
+        other = Button(say(texts.OTHER_GAME_BUTTON, id=id), f"/colores {id} otra")
+        if rulings.binds(game.game, self._author):
+            raise Unusable(
+                f"{rulings.explained(self._work, twin.stored, self._author)} {say(texts.IF_ANOTHER, id=id)}",
+                other,
+            )
+        same = Button(say(texts.SAME_GAME_BUTTON, id=id), f"/colores {id} misma")
+        raise Unusable(say(texts.COLOURS_DOUBT, id=id, game=game_line(say, game)), same, other)
 
     def _finish(self, slot: Slot) -> tuple[date | None, int]:
         say, start = self._work.say, self._event.start
@@ -168,64 +168,101 @@ class Scorebook:
             raise Unusable(say(texts.IN_IMPORT, year=year))
         return finished, year
 
+    def _seat(self, slot: Slot, old: Seat | None, told: Told, who: Who) -> Seat:
+        """The old seat if nothing that counts has changed, or else a new one."""
+        say, person = self._work.say, told.people[who.white, who.replaced]
+        is_same = old is not None and seated(old) == person.key
+        if old and is_same and (person.id or who.rating in (None, old.reported)):
+            return old
+        if old and old.foreigner and person.id and seated(old) in person.former:
+            if slot.stored and slot.stored.game.year <= self._closed:
+                asked = self._names.question(old.foreigner).id
+                self._tally.notes.append(
+                    say(texts.STAYS_FOREIGN, typed=old.foreigner, question=asked, id=person.id)
+                )
+                return old
+            self._tally.notes.append(
+                say(texts.NOW_A_MEMBER, typed=old.foreigner, name=person.name, id=person.id)
+            )
+        if person.id and person.needs_officer:
+            raise self._names.ask(who.typed, Doubt(erased=[person.id]))
+        return Seat(
+            game_id=0,
+            white=who.white,
+            replaced=who.replaced,
+            player_id=person.id,
+            foreigner="" if person.id else person.name,
+            spelling=who.spelling,
+            reported=who.rating,
+        )
+
     def _seats(self, slot: Slot) -> list[Seat]:
         """What a message leaves out, such as a substitution or a foreigner's rating, stays as it was."""
-        old = {(seat.white, seat.replaced): seat for seat in slot.stored.seats} if slot.stored else {}
-        seats = dict(old)
+        old = slot.stored.seats if slot.stored else []
+        if slot.is_swapped:
+            old = [Seat(**seat.model_dump(exclude={"white"}), white=not seat.white) for seat in old]
+        seats = {(seat.white, seat.replaced): seat for seat in old}
         for told in slot.told:
             for who in told.statement.people:
-                place, person = (who.white, who.replaced), told.people[who.white, who.replaced]
-                if (who.white, True) in seats and (who.white, True) not in told.people:
-                    continue
-                seat = seats.get(place)
-                same = seat is not None and _seated(seat) == person.key
-                reported = None if person.id else who.rating or (seat.reported if seat and same else None)
-                if not (seat and same and seat.reported == reported):
-                    foreigner = "" if person.id else person.name
-                    seats[place] = Seat(
-                        game_id=0,
-                        white=who.white,
-                        replaced=who.replaced,
-                        player_id=person.id,
-                        foreigner=foreigner,
-                        reported=reported,
-                    )
+                if (who.white, True) not in seats or (who.white, True) in told.people:
+                    seat = self._seat(slot, seats.get((who.white, who.replaced)), told, who)
+                    seat.spelling = seat.spelling or who.spelling
+                    seats[who.white, who.replaced] = seat
         return list(seats.values())
+
+    def _refuse_if_settled(self, slot: Slot, stored: Seated, *, corrected: bool) -> None:
+        """A ruling, a voiding or a later message stands against this one."""
+        say, game = self._work.say, stored.game
+        if (
+            (corrected or game.void)
+            and not slot.is_swapped
+            and rulings.binds_file(game, self._author, self._event)
+        ):
+            raise Unusable(rulings.explained(self._work, stored, self._author))
+        if game.void:
+            raise Unusable(say(texts.VOIDED, id=game.id))
+        if corrected and self._message.sent_at < game.stated_at and not slot.is_swapped:
+            raise Unusable(say(texts.OLDER, id=game.id))
+
+    def _is_afresh(self, game: PostalGame) -> bool:
+        return bool(self._replay and game.id in self._replay.rewound and game.id not in self._replay.restated)
+
+    def _rewind(self, slot: Slot, game: PostalGame) -> None:
+        """The game forgets what its messages said, unless this one cannot be used."""
+        assert self._replay
+        self._finish(slot)
+        self._replay.restated.add(game.id)
+        game.messages, game.stated_at = [], self._message.sent_at
+        game.finished = game.moves = game.fen = None
 
     def _apply(self, slot: Slot) -> tuple[str, bool]:
         """The outcome, and whether it changes a published year."""
-        say, db, message = self._work.say, self._work.db, self._message
+        db, message, stored = self._work.db, self._message, slot.stored
         statements = [each.statement for each in slot.told]
-        if (
-            len({each.white_halves for each in statements}) > 1
-            or len({each.finished for each in statements} - {None}) > 1
-        ):
-            raise Unusable(say(texts.CONFLICT))
-        (finished, year), seats, stored = self._finish(slot), self._seats(slot), slot.stored
-        facts: dict[str, Any] = {
-            "white_halves": statements[0].white_halves,
-            "year": year,
-            "finished": finished,
-            "round": slot.round,
-        }
+        if _contradict(statements):
+            raise Unusable(self._work.say(texts.CONFLICT))
+        if stored and self._is_afresh(stored.game):
+            self._rewind(slot, stored.game)
+        if stored and message.id in (stored.game.messages or ()):
+            return "known", False
+        (finished, year), seats, halves = self._finish(slot), self._seats(slot), statements[0].white_halves
+        facts: dict[str, Any] = {"white_halves": halves, "year": year, "finished": finished}
+        facts |= {"round": slot.details.round, "board": slot.details.board}
         game = (
-            stored.game if stored else PostalGame(event_id=self._event.id, stated_at=message.sent_at, **facts)
+            stored.game
+            if stored
+            else PostalGame(event_id=self._event.id, stated_at=message.sent_at, messages=[], **facts)
         )
         gone = [seat for seat in stored.seats if not any(seat is each for each in seats)] if stored else []
-        differs = (game.white_halves, game.year, game.finished or finished) != (
-            facts["white_halves"],
-            year,
-            finished,
-        )
+        differs = (game.white_halves, game.year, game.finished or finished) != (halves, year, finished)
         corrected = stored is not None and (differs or bool(gone) or len(seats) > len(stored.seats))
-        if game.void:
-            raise Unusable(say(texts.VOIDED, id=game.id))
-        if corrected and message.sent_at < game.stated_at:
-            raise Unusable(say(texts.OLDER, id=game.id))
+        if stored:
+            self._refuse_if_settled(slot, stored, corrected=corrected)
         after_list = (corrected or not stored) and min(year, game.year) <= self._closed
         if corrected:
-            game.list_name = None
+            game.list_name, game.ruled_by = None, self._ruler(slot, game)
         game.sqlmodel_update(facts)
+        game.messages = None if game.messages is None else [*game.messages, message.id]
         if message.sent_at >= game.stated_at:
             game.stated_at, game.stated_by = message.sent_at, message.sender
         if with_moves := next((each for each in statements if each.moves), None):
@@ -239,6 +276,15 @@ class Scorebook:
         slot.stored = Seated(game, seats)
         return "corrected" if corrected else "known" if stored else "recorded", after_list
 
+    def _ruler(self, slot: Slot, game: PostalGame) -> str | None:
+        """The officer whose ruling this correction is, if any. Stating a game afresh rules nothing."""
+        if self._replay and game.id in self._replay.rewound:
+            return None
+        return (
+            rulings.by(self._replay.asker if self._replay and slot.is_swapped else self._author)
+            or game.ruled_by
+        )
+
     def _report(self, outcomes: dict[Slot, tuple[str, bool]], before: dict[int, str]) -> None:
         say, tally = self._work.say, self._tally
         games = ledger.played(self._work, [slot.stored for slot in outcomes if slot.stored])
@@ -246,6 +292,7 @@ class Scorebook:
             line = game_line(say, game)
             if outcome == "corrected":
                 line = correction_line(say, before[game.game.id], line)
+                tally.rulings[self._event.id] += [line] if game.game.ruled_by else []
             tally.games[outcome].append((self._event.name, line))
             if outcome != "known":
                 tally.notes += self._notes(slot, game)
@@ -253,6 +300,8 @@ class Scorebook:
                 tally.notes += [
                     who.note for told in slot.told for who in told.people.values() if who.note and not who.id
                 ]
+            if len({told.statement.file for told in slot.told}) < len(slot.told):
+                tally.notes.append(say(texts.SENT_TWICE, id=game.game.id))
             if after_list:
                 tally.after_list.append(f"{self._event.name}, {line}")
                 tally.notes.append(say(texts.AFTER_LIST, year=self._closed))

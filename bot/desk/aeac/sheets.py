@@ -25,6 +25,7 @@ from core.names import fold
 
 YEARS = range(1950, 2099)
 MOST_ROUNDS = 9_999
+ROUND_AND_BOARD = re.compile(r"([0-9]{1,4})[-.,/]([0-9]{1,2})")
 FILLERS = {"de", "del", "la", "por", "categoria", "ronda", "torneo", "campeonato", "match"}
 YES_OR_NO = dict.fromkeys(
     ("si", "s", "x", "1", "yes", "y", "true", "verdadero", "iccf"), True
@@ -118,11 +119,13 @@ def parse_colours(text: str) -> tuple[bool, ...]:
     return COLOURS[fold(text)]
 
 
-def parse_round(text: str) -> int:
-    number = whole_number(text)
+def parse_round(text: str) -> tuple[int, int | None]:
+    """The round and, from 1.2, the game within it."""
+    parts = ROUND_AND_BOARD.fullmatch(text)
+    number = int(parts[1]) if parts else whole_number(text)
     if not number or number > MOST_ROUNDS:
         raise Doubtful("aeac.round")
-    return number
+    return number, (int(parts[2]) or None) if parts else None
 
 
 def defect_line(say: Voice, defect: CellDefect) -> str:

@@ -3,8 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
+
+from sqlmodel import col, select
 
 from bot.desk.aeac.sheets import RESULTS_SHEET, defect_line
+from bot.desk.pieces import reading_of
 from bot.desk.work import Work
 from bot.files.document import Kind, Problem, Reading
 from bot.messages.aeac import results as texts
@@ -12,10 +16,14 @@ from bot.messages.defects import DEFECTS
 from bot.messages.files import PROBLEMS
 from bot.messages.imports import IGNORED
 from bot.messages.text import Voice
-from bot.sheets.players import RATINGS
+from bot.sheets.players import RATINGS, normal_id
 from bot.sheets.table import Row, Table, read_table
+from core.aeac.games import Details
 from core.formats.defects import Defect, DefectCode
 from core.formats.games import Game
+from core.name_parts import plain_words
+from storage import blobs
+from storage.inbox import Piece
 
 MOST_GAMES = 20_000
 
@@ -35,20 +43,30 @@ class Who:
     foreign: bool = False
     rating: int | None = None
 
+    @property
+    def spelling(self) -> str:
+        return spelling_of(self.typed)
+
 
 @dataclass(frozen=True, slots=True)
 class Statement:
+    file: str
     place: str
     event: str
     people: tuple[Who, ...]  # White, Black, then anyone replaced
     white_halves: int | None
     finished: date | None
     round: int | None
+    board: int | None
     began: date | None = None
     moves: str = ""
     fen: str = ""
     bad_moves: str = ""
     fault: str = ""  # why it cannot be believed
+
+    @property
+    def details(self) -> Details:
+        return Details(self.round, self.board, self.finished, moves=self.moves)
 
     @property
     def label(self) -> str:
@@ -62,6 +80,12 @@ class Statements:
     notes: list[str] = field(default_factory=list)
 
 
+@lru_cache(maxsize=4096)
+def spelling_of(typed: str) -> str:
+    """A hash of a name or an ID, whatever its accents and punctuation. It outlives an erased name."""
+    return blobs.digest(" ".join(plain_words(normal_id(typed) or typed)).encode())
+
+
 def _said(say: Voice, defect: Defect) -> str:
     return say(DEFECTS[defect.code], line=defect.line, **defect.facts)
 
@@ -70,12 +94,14 @@ def _from_pgn(say: Voice, prefix: str, game: Game) -> Statement:
     sides = ((True, game.white, game.white_elo), (False, game.black, game.black_elo))
     mismatch = [each for each in game.defects if each.code is DefectCode.PGN_RESULT_MISMATCH]
     return Statement(
+        prefix,
         prefix + say(texts.LINE, line=game.line),
         game.event,
         tuple(Who(white, False, name, rating=elo if elo in RATINGS else None) for white, name, elo in sides),
         game.white_halves,
         game.finished,
         game.round,
+        game.board,
         game.date,
         game.moves,
         game.fen,
@@ -98,7 +124,8 @@ def _from_row(say: Voice, prefix: str, row: Row) -> Statement:
         if cells[key]
     )
     place = prefix + say(texts.ROW, row=row.row)
-    return Statement(place, cells["event"], people, cells["result"], cells["finished"], cells["round"])
+    round, board = cells["round"] or (None, None)
+    return Statement(prefix, place, cells["event"], people, cells["result"], cells["finished"], round, board)
 
 
 def results_table(data: bytes, reading: Reading) -> Table | None:
@@ -133,6 +160,11 @@ def _games_in(work: Work, file: Sent, prefix: str, found: Statements) -> Iterato
             yield from (_from_row(say, prefix, row) for row in table.rows)
     else:
         found.unread.append(_why_unread(work, file))
+
+
+def files_of(work: Work, message_id: int) -> list[Sent]:
+    pieces = work.db.exec(select(Piece).where(Piece.message_id == message_id).order_by(col(Piece.id))).all()
+    return [Sent(each.name, blobs.load(work.db, each.sha256), reading_of(work, each)) for each in pieces]
 
 
 def read_statements(work: Work, files: Iterable[Sent]) -> Statements:

@@ -9,7 +9,7 @@ from bot.desk.aeac import ledger
 from bot.desk.moments import MIDDAY
 from bot.desk.work import Work
 from bot.messages.aeac import ratings as texts
-from bot.messages.reply import Paragraph, Refusal, Reply, plain
+from bot.messages.reply import Button, Paragraph, Refusal, Reply, plain
 from storage import aeac, lists, news
 from storage.aeac import ListLine, PostalGame
 from storage.columns import insert_many
@@ -55,9 +55,7 @@ def _count_games(work: Work, year: int) -> set[int]:
     for stored, game in zip(fresh, ledger.played(work, fresh), strict=True):
         stored.game.list_name = str(year)
         for seat in stored.seats:
-            side = game.white if seat.white else game.black
-            used = side.replaced if seat.replaced and side.replaced else side.player
-            seat.rating, seat.source = used.rating, used.source
+            seat.rating, seat.source = game.at(seat).rating, game.at(seat).source
     return {each.game.event_id for each in fresh}
 
 
@@ -85,6 +83,8 @@ def _write_lines(work: Work, list_id: int, year: int) -> int:
 
 
 def publish(work: Work, name: str, on: date | None = None, force: bool = False) -> Reply:
+    from bot.desk.aeac import waiting  # it loads the readers of files, which a player's question never needs
+
     say, year, closed = work.say, year_named(work, name), ledger.last_closed(work)
     if year <= closed:
         raise Refusal(say(texts.ALREADY_OUT, name=closed, following=closed + 1))
@@ -93,6 +93,9 @@ def publish(work: Work, name: str, on: date | None = None, force: bool = False) 
     if on and on > work.today:
         raise Refusal(say(texts.NOT_YET, day=on))
     refuse_to_skip(work, closed, year)
+    if not force and (lines := waiting.lines(work, until=year)):
+        asked = say(texts.GAMES_WAIT, year=year, lines="\n".join(f"- {line}" for line in lines))
+        raise Refusal(asked, Button(say(texts.PUBLISH_ANYWAY), f"/publicar {year} confirmar"))
     rated = sorted(_count_games(work, year))
     published = RatingList(
         name=str(year),

@@ -134,6 +134,11 @@ REMIND_OFFICER = Text(
     "Toca publicar la lista {year}.\nHágalo cuando los directores hayan enviado sus resultados. Una vez publicada no cambia: lo que llegue después entra en la siguiente.",
     "The {year} list is due.\nPublish it once the directors have sent their results. It never changes afterwards: what comes later enters the next.",
 )
+GAMES_WAIT = Text(
+    "La lista {year} no se ha publicado: hay partidas que esperan una respuesta, y una lista publicada no cambia.\n{lines}\nRespóndalas, o publique sin ellas (en la consola, con --force): entrarán entonces en la lista siguiente.",
+    "The {year} list was not published: some games wait for an answer, and a published list never changes.\n{lines}\nAnswer them, or publish without them (in the terminal, with --force): they will then enter the next list.",
+)
+PUBLISH_ANYWAY = Text("Publicar sin esas partidas", "Publish without those games")
 PUBLISH_BUTTON = Text("Publicar la lista {year}", "Publish the {year} list")
 EVENT_SO_FAR = Text(
     "{name}: {games:partida anotada|partidas anotadas} de {year}",

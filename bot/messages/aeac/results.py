@@ -163,9 +163,113 @@ WHO_HOW = Text(
 )
 ANSWERED = Text("«{typed}» es {name} (ID {id}).", "“{typed}” is {name} (ID {id}).")
 ANSWERED_FOREIGN = Text("«{typed}» es extranjero.", "“{typed}” is a foreigner.")
-ALREADY_ANSWERED = Text(
-    "Esa pregunta ya tiene respuesta. Si era errónea, quite sus partidas con /anular y envíelas con el ID correcto.",
-    "That question has its answer. If it was wrong, remove its games with /anular and send them with the right ID.",
+ALREADY_ANSWERED = Text("Esa pregunta ya tiene respuesta: {answer}", "That question has its answer: {answer}")
+HOW_TO_MEND = Text(
+    "Si no es así, escriba /quien {id} con la respuesta correcta, y sus partidas cambiarán de jugador.",
+    "If that is wrong, write /quien {id} with the right answer, and the games will change player.",
+)
+ALREADY_REGISTERED = Text(
+    "Ya se le había dado de alta, y no se crea otro registro. Si son dos personas con el mismo nombre, escriba /quien {id} nuevo confirmar.",
+    "They had already been registered, so no other record is made. If they are two people of one name, write /quien {id} new confirm.",
+)
+REGISTERED_SINCE = Text(
+    "No se ha dado de alta a «{typed}»: entre los socios figura ahora {candidates}. ¿Es la misma persona?",
+    "“{typed}” was not registered: the members now include {candidates}. Is it the same person?",
+)
+ANOTHER_PERSON_BUTTON = Text("Es otra persona", "It is someone else")
+IS_THE_OPPONENT = Text(
+    "No se ha cambiado nada: {name} ya juega en la partida n.º {id}, y figuraría dos veces.",
+    "Nothing was changed: {name} already plays in game no. {id}, and would appear twice.",
+)
+NEWCOMER_REMOVED = Text(
+    "Se ha retirado el alta de {name} (ID {id}), que no tiene otras partidas.",
+    "The record of {name} (ID {id}), which has no other games, was removed.",
+)
+NEWCOMER_STAYS = Text(
+    "{name} (ID {id}) sigue en el registro. Si es la misma persona, un directivo puede unir los dos con /fusionar.",
+    "{name} (ID {id}) stays in the register. If it is the same person, an officer can join the two with /fusionar.",
+)
+DISMISSED = Text(
+    "Descartado: esas partidas no se anotan. Si se envían otra vez, se preguntará de nuevo.",
+    "Dismissed: those games are not recorded. If they are sent again, the question will be asked again.",
+)
+NAME_WAITS = Text(
+    "{event}: quién es «{name}». Escriba /quien {id} y su ID, «nuevo» o «descartar».",
+    "{event}: who “{name}” is. Write /quien {id} and their ID, “new” or “dismiss”.",
+)
+COLOURS_WAIT = Text(
+    "{event}: si la partida n.º {id} tiene los colores al revés. Escriba /colores {id} y «misma», «otra» o «descartar».",
+    "{event}: whether game no. {id} has its colours reversed. Write /colores {id} and “same”, “other” or “dismiss”.",
+)
+WAITING = Text("Esperan respuesta", "Waiting for an answer")
+SETTLED_NAMES = Text("Nombres aclarados", "Settled names")
+SETTLED_NAME = Text("{answer} Se corrige con /quien {id}.", "{answer} It is mended with /quien {id}.")
+
+MAYBE_ERASED = Text(
+    "«{name}» puede ser alguien cuyos datos se borraron. Lo decide un directivo, al que se avisa; sus partidas se anotarán entonces.",
+    "“{name}” may be someone whose data was erased. An officer decides, and is being told; their games will be recorded then.",
+)
+ERASED_NOTICE = Text(
+    "Unos resultados de «{event}» pueden ser de un jugador cuyos datos se borraron. Nombran a «{name}», y no se han anotado. Con /quien {id} y el ID del registro borrado ({ids:list}) contarán sin nombre. Si es otra persona, escriba /quien {id} y su ID, «nuevo» o «extranjero»; para no anotarlos, «descartar».",
+    "Some results of “{event}” may belong to a player whose data was erased. They name “{name}”, and were not recorded. With /quien {id} and the erased record's ID ({ids:list}) they will count with no name. If it is someone else, write /quien {id} and their ID, “new” or “foreign”; to leave them out, “dismiss”.",
+)
+ERASED_FOR_OFFICERS = Text(
+    "Puede ser alguien cuyos datos se borraron, y eso solo lo decide un directivo. Pídale que responda a /quien {id}.",
+    "It may be someone whose data was erased, which only an officer decides. Ask one to answer /quien {id}.",
+)
+
+RULED_GAME = Text(
+    "La partida n.º {id} no cambia: la decidió un directivo ({by}), y {state}. {remedy}",
+    "Game no. {id} does not change: an officer ({by}) ruled on it, and {state}. {remedy}",
+)
+IS_VOID = Text("está anulada", "it is void")
+STANDS_AS = Text("queda como {game}", "it stands as {game}")
+ASK_AN_OFFICER = Text(
+    "Si no está de acuerdo, escríbale: solo un directivo puede cambiarlo.",
+    "If you disagree, write to them: only an officer can change it.",
+)
+TAKE_THE_RULING = Text(
+    "Para cambiarla como directivo, escriba /restaurar {id} y repita el envío.",
+    "To change it as an officer, write /restaurar {id} and send again.",
+)
+RULED_ANSWER = Text(
+    "Esa pregunta la respondió un directivo ({by}): {answer} {remedy}",
+    "An officer ({by}) answered that question: {answer} {remedy}",
+)
+RULING_NOTICE = Text(
+    "Decisión de un directivo en «{event}». La ha tomado {by}, y vale aunque usted envíe de nuevo su archivo; corríjalo para que coincida.",
+    "An officer's ruling in “{event}”. {by} made it, and it stands even if you send your file again; mend the file to match.",
+)
+
+COLOURS_DOUBT = Text(
+    "Ya está anotada con los colores al revés la {game}. Si es la misma partida, corregida, escriba /colores {id} misma; si es otra, /colores {id} otra. Mientras tanto no cambia nada.",
+    "Game {game} is already recorded with the opposite colours. If this is the same game, mended, write /colores {id} same; if it is another, /colores {id} other. Nothing changes meanwhile.",
+)
+IF_ANOTHER = Text(
+    "Si esta, con los colores al revés, es otra partida, escriba /colores {id} otra.",
+    "If this one, with the opposite colours, is another game, write /colores {id} other.",
+)
+SAME_GAME_BUTTON = Text("Corrige la n.º {id}", "It mends no. {id}")
+OTHER_GAME_BUTTON = Text("Es otra, además de la n.º {id}", "It is another, besides no. {id}")
+COLOURS_HOW = Text(
+    "No hay ninguna pregunta pendiente sobre los colores de esa partida. Se responde así: /colores 12 misma, /colores 12 otra o /colores 12 descartar.",
+    "No question is open about that game's colours. One is answered like this: /colores 12 same, /colores 12 other or /colores 12 dismiss.",
+)
+SENT_TWICE = Text(
+    "La n.º {id} viene repetida en el archivo, y cuenta una vez. Si son partidas distintas, numérelas en «ronda».",
+    "No. {id} is repeated in the file, and counts once. If they are different games, number them under “round”.",
+)
+MAYBE_ONE_GAME = Text(
+    "La n.º {first} y la n.º {id} pueden ser la misma partida, y cuentan las dos. Si lo son, escriba /anular {id}.",
+    "No. {first} and no. {id} may be one game, and both count. If they are one, write /anular {id}.",
+)
+NOW_A_MEMBER = Text(
+    "«{typed}» contaba como extranjero, y ahora cuenta como el socio {name} (ID {id}).",
+    "“{typed}” counted as a foreigner, and now counts as the member {name} (ID {id}).",
+)
+STAYS_FOREIGN = Text(
+    "En los años ya publicados, «{typed}» sigue contando como extranjero. Solo si ya era socio entonces, escriba /quien {question} {id} confirmar.",
+    "In the years already published, “{typed}” still counts as a foreigner. Only if they were already a member then, write /quien {question} {id} confirm.",
 )
 NO_GAME = Text(
     "Escriba el número de una partida, como /{command} 12. /torneo y el nombre del torneo las muestra.",
@@ -181,8 +285,13 @@ RESTORED = Text(
 REPORT_SUMMARY = Text("enviar resultados, o pedir la plantilla", "send results, or ask for the template")
 CHECK_SUMMARY = Text("revisar unos resultados sin anotarlos", "check results without recording them")
 WHO_SUMMARY = Text(
-    "aclarar un nombre dudoso o dar de alta a un jugador", "settle a doubtful name or register a newcomer"
+    "aclarar un nombre dudoso, o corregir la respuesta", "settle a doubtful name, or mend the answer"
 )
 WHO_USAGE = Text("pregunta ID|nuevo|extranjero", "question ID|new|foreign")
+COLOURS_SUMMARY = Text(
+    "aclarar si una partida con los colores al revés es la misma",
+    "say whether a game with reversed colours is the same one",
+)
+COLOURS_USAGE = Text("partida misma|otra", "game same|other")
 VOID_SUMMARY = Text("anular una partida", "void a game")
 RESTORE_SUMMARY = Text("volver a contar una partida anulada", "count a void game again")
