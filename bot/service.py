@@ -17,7 +17,7 @@ from bot.chat.polling import Poller
 from bot.chat.sending import Courier
 from bot.desk.work import Desk
 from bot.files.readers import Readers
-from bot.jobs import scheduler_for
+from bot.jobs import follow_clock, scheduler_for
 from bot.memory import keep_no_large_blocks
 from bot.operations import watch
 from bot.operations.backups import keep_daily
@@ -116,6 +116,7 @@ class Service:
             self._run(stack, "Watching Telegram", self._watched(watch.TELEGRAM, poller.run))
         self._run(stack, "Publishing the site", partial(keep_site, desk))
         self._run(stack, "Backing up", partial(keep_daily, desk))
+        self._run(stack, "Following the clock", partial(follow_clock, self.scheduler))
         self.scheduler.resume()
         stack.callback(self.scheduler.pause)
 

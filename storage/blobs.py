@@ -38,3 +38,9 @@ def load(db: Session, sha256: str) -> bytes:
 
 def forget(db: Session, sha256: str) -> None:
     db.exec(delete(Blob).where(col(Blob.sha256) == sha256))
+
+
+def count_damaged(db: Session) -> int:
+    """The originals whose bytes no longer match their hash. One at a time is in memory."""
+    rows = db.exec(select(Blob.sha256, Blob.data).execution_options(yield_per=1))
+    return sum(not isinstance(data, bytes) or digest(data) != sha256 for sha256, data in rows)

@@ -1,7 +1,7 @@
 """Messages on their way out. They are written in the transaction that decides them."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -16,7 +16,9 @@ from storage.inbox import Channel
 
 # For about half an hour a message that fails holds back the later ones to the same person.
 ATTEMPTS_IN_LINE = 10
-HOLD = "restore.hold"  # while this state is set, nothing is sent
+HOLD = "restore.hold"  # while this state is set, nothing is sent, and neither the lists nor the site come out
+LONGEST_RETRY = timedelta(hours=1)
+CLOCK_SLACK = timedelta(minutes=10)  # by which the clocks of two replicas may differ
 
 
 class Progress(StrEnum):
@@ -65,8 +67,13 @@ def is_held(db: Session) -> bool:
 
 
 def due(db: Session, channel: str, now: datetime, limit: int) -> Sequence[Outgoing]:
-    """Only the first in line for each recipient, so that a person reads replies in the order written."""
-    rows = db.exec(_due(channel, limit), params={"now": now}).all()
+    """Only the first in line for each recipient, so that a person reads replies in the order written.
+
+    A time beyond the longest retry was set by a clock that ran ahead, and is not waited for.
+    """
+    rows = db.exec(
+        _due(channel, limit), params={"now": now, "too_far": now + LONGEST_RETRY + CLOCK_SLACK}
+    ).all()
     return [] if rows and is_held(db) else rows
 
 
@@ -78,9 +85,8 @@ def _due(channel: str, limit: int) -> SelectOfScalar[Outgoing]:
         in_line &= col(Outgoing.parts_sent) == 0
     recipient = col(Outgoing.address) if channel == Channel.MAIL else col(Outgoing.chat)
     firsts = select(func.min(Outgoing.id)).where(waiting, in_line).group_by(recipient).correlate(None)
-    query = select(Outgoing).where(
-        waiting, col(Outgoing.next_at) <= bindparam("now"), or_(col(Outgoing.id).in_(firsts), ~in_line)
-    )
+    is_time = (col(Outgoing.next_at) <= bindparam("now")) | (col(Outgoing.next_at) > bindparam("too_far"))
+    query = select(Outgoing).where(waiting, is_time, or_(col(Outgoing.id).in_(firsts), ~in_line))
     return query.order_by(col(Outgoing.id)).limit(limit)
 
 
@@ -113,3 +119,7 @@ def first_time(db: Session, key: str, now: datetime) -> bool:
     db.add(Once(key=key, at=now))
     db.flush()
     return True
+
+
+def forget_marks(db: Session, prefix: str) -> None:
+    db.exec(delete(Once).where(col(Once.key).startswith(prefix)))

@@ -5,6 +5,8 @@ from datetime import date, timedelta
 
 from bot.demo.people import FictionalPlayer, players_csv
 from bot.desk.fecodaz.ratings import RATINGS
+from core.fecodaz.quarters import Quarter
+from storage import lists
 from storage.players import Player
 from tests.federation import PLAYERS, a_tournament, files_of
 
@@ -30,6 +32,22 @@ def report(federation, tournament):
     """On the morning after it ends."""
     federation.at(f"{tournament.end + timedelta(days=1)} 09:00").mail(files=files_of(tournament))
     assert federation.verdicts()[-1] == "accepted"
+
+
+def publish(federation, name):
+    """By hand, on its day 12, after any earlier list that is missing."""
+    ran = federation.at(f"{Quarter.parse(name).final_by} 13:00").cli("list", "final", name)
+    assert ran.status == 0, ran.text
+
+
+def published(federation):
+    """The lists after the first import."""
+    with federation.desk.reading() as work:
+        return [f"{each.name} {each.kind}" for each in lists.every(work.db)][1:]
+
+
+def about_lists(sent):
+    return type(sent)(out for out in sent if out.reply.subject.startswith("Listado"))
 
 
 def exported(federation, name):

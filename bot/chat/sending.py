@@ -43,7 +43,7 @@ def record(work: Work, row: Outgoing, parts_sent: int, error: TelegramError | No
         return
     row.error = type(error).__name__
     pause = flood_wait(error) if isinstance(error, RetryAfter) else min(retry_in(row.attempts), LONGEST_RETRY)
-    row.next_at = work.now + pause
+    row.next_at = work.now + min(pause, outbox.LONGEST_RETRY)
     if isinstance(error, Forbidden) and row.chat is not None:
         follows.end_for_chat(work.db, row.chat)
     if isinstance(error, HOPELESS) or (row.attempts > 1 and work.now - row.created_at > MAILED_INSTEAD_AFTER):

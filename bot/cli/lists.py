@@ -10,6 +10,7 @@ list_app = typer.Typer(help="The dates, publication and files of the rating list
 app.add_typer(list_app, name="list")
 
 On = Annotated[str | None, typer.Option(help="Record a publication of that past day.")]
+Force = Annotated[bool, typer.Option("--force", help="Despite a hold, or what is still unanswered.")]
 
 
 @list_app.command()
@@ -26,7 +27,7 @@ def dates(name: str) -> None:
     shell.show(reply, failure=shell.BAD_USAGE)
 
 
-def _publish(name: str, on: str | None, *, final: bool, force: bool = False) -> NoReturn:
+def _publish(name: str, on: str | None, *, final: bool, force: bool) -> NoReturn:
     from bot.desk.ratings import ratings_of
 
     day = shell.day(on) if on else None
@@ -36,15 +37,25 @@ def _publish(name: str, on: str | None, *, final: bool, force: bool = False) -> 
 
 
 @list_app.command()
-def provisional(name: str, on: On = None) -> None:
+def provisional(name: str, on: On = None, force: Force = False) -> None:
     """Publish a provisional list by hand."""
-    _publish(name, on, final=False)
+    _publish(name, on, final=False, force=force)
 
 
 @list_app.command()
-def final(name: str, on: On = None) -> None:
+def final(name: str, on: On = None, force: Force = False) -> None:
     """Publish a final list by hand. It can never be changed."""
-    _publish(name, on, final=True)
+    _publish(name, on, final=True, force=force)
+
+
+@list_app.command()
+def skip(name: str) -> None:
+    """Pass over an overdue list, and every missing one before it. Their tournaments go to the next."""
+    from bot.desk.fecodaz.lists import overdue
+
+    with shell.writing() as work:
+        reply = overdue.skip(work, name)
+    shell.show(reply)
 
 
 @list_app.command()

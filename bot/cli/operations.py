@@ -149,23 +149,18 @@ def restore(
             "--moved", help="The service stopped before this backup: skip no numbers, hold no messages."
         ),
     ] = False,
+    damaged: Annotated[
+        bool, typer.Option("--damaged", help="Take a backup although some of its original files are damaged.")
+    ] = False,
 ) -> None:
     """Load a backup into this data folder's database, SQLite or PostgreSQL."""
-    from bot.messages import operations as texts
-    from bot.messages.reply import Block, Bullets, Paragraph, Reply
     from bot.operations import restore as restoring
 
-    say = shell.voice()
     with shell.opening(file):
         file.open("rb").close()
     with shell.using_storage(), shell.progress():
-        done = restoring.restore(shell.settings(), file, force=force, moved=moved)
-    blocks: list[Block] = [Paragraph(say(texts.RESTORED, made_at=done.made_at))]
-    blocks += [Paragraph(say(texts.FORMER_DATA, file=done.former))] if done.former else []
-    blocks += [] if moved else [Bullets([say(step) for step in texts.AFTER_RESTORE])]
-    shell.show(
-        Reply("", blocks, data={"made_at": done.made_at, "former": done.former, "outbox_held": not moved})
-    )
+        done = restoring.restore(shell.settings(), file, force=force, moved=moved, damaged=damaged)
+    shell.show(restoring.account_of(shell.voice(), done, moved=moved))
 
 
 @app.command()

@@ -34,11 +34,12 @@ def site(
 def refresh_site() -> None:
     """For a command that has committed news. A site never written is left to `site` and the service."""
     from bot.publish.cursor import CURSOR, is_behind, site_folder
+    from storage import outbox
 
     if not (site_folder(shell.settings()) / CURSOR).exists():
         return
     with shell.reading() as work:
-        if not is_behind(work):
+        if outbox.is_held(work.db) or not is_behind(work):
             return
     with shell.desk() as desk:
         try:

@@ -7,6 +7,7 @@ from bot.desk.work import Desk, Work
 from bot.tasks.pace import surviving
 from storage import inbox, state
 from storage.inbox import Channel, Stage
+from storage.outbox import CLOCK_SLACK
 
 NOTED_EVERY = timedelta(seconds=20)
 PATIENCE_SECONDS = 0.02
@@ -41,14 +42,15 @@ def _move_mark(work: Work, channel: Channel, as_of: datetime) -> None:
 
 
 def caught_up(work: Work) -> dict[Channel, datetime]:
-    """For each channel that is set up."""
+    """For each channel that is set up. A mark left by a clock that ran ahead says nothing."""
     accounts = {Channel.MAIL: work.settings.imap, Channel.TELEGRAM: work.settings.telegram}
     marks = {
         channel: state.get(work.db, f"caught_up.{channel}")
         for channel, account in accounts.items()
         if account
     }
-    return {channel: datetime.fromisoformat(mark) if mark else NEVER for channel, mark in marks.items()}
+    read = {channel: datetime.fromisoformat(mark) if mark else NEVER for channel, mark in marks.items()}
+    return {channel: at if at <= work.now + CLOCK_SLACK else NEVER for channel, at in read.items()}
 
 
 def read_up_to(work: Work) -> datetime:

@@ -88,6 +88,14 @@ NOT_A_BACKUP = Text(
     "«{file}» no es una copia de escalafon, o está dañada. No se cambió nada. Pruebe con otra copia.",
     "“{file}” is not a backup of escalafon, or it is damaged. Nothing was changed. Try another backup.",
 )
+BACKUP_DAMAGED = Text(
+    "La copia «{file}» está dañada: tiene {count:archivo original alterado|archivos originales alterados}. No se cambió nada. Pruebe con otra copia; si no hay ninguna sana, agregue --damaged.",
+    "The backup “{file}” is damaged: it has {count:altered original file|altered original files}. Nothing was changed. Try another backup; if none is sound, add --damaged.",
+)
+ORIGINALS_DAMAGED = Text(
+    "Está dañada: tiene {count:archivo original alterado|archivos originales alterados}. Revise el disco y guarde aparte las copias de seguridad anteriores; «escalafon restore» solo acepta una sana.",
+    "It is damaged: it has {count:altered original file|altered original files}. Check the disk and keep the earlier backups apart; “escalafon restore” takes only a sound one.",
+)
 IN_USE = Text(
     "La base de datos está en uso. Detenga el servicio, con todas sus réplicas, y repita el comando.",
     "The database is in use. Stop the service, with all its replicas, and run the command again.",
@@ -97,15 +105,35 @@ WOULD_OVERWRITE = Text(
     "There are data here already, and nothing was changed. To replace them add --force: a copy of them is kept first.",
 )
 RESTORED = Text("Restaurada la copia del {made_at:time}.", "The backup of {made_at:time} is restored.")
-FORMER_DATA = Text("Los datos anteriores quedaron en {file}.", "The former data are in {file}.")
+FORMER_DATA = Text("Los datos anteriores quedaron en {what}.", "The former data are in {what}.")
+STILL_ERASED = Text(
+    "Siguen borrados los datos personales que se borraron después de la copia. ID: {what:list}.",
+    "The personal data that was erased after the backup stays erased. IDs: {what:list}.",
+)
+STILL_HIDDEN = Text(
+    "Siguen ocultas las páginas que se ocultaron después de la copia. ID: {what:list}.",
+    "The pages that were hidden after the backup stay hidden. IDs: {what:list}.",
+)
+LISTS_LOST = Text(
+    "Atención: la copia no tiene lo que se publicó después: {what:list}. No saldrá de nuevo sin que un directivo lo decida.",
+    "Note: the backup lacks what was published since: {what:list}. It will not come out again unless an officer decides so.",
+)
+ERASE_AGAIN = Text(
+    "Si desde la copia se borraron u ocultaron los datos de algún jugador, repítalo con /borrar u /ocultar antes de reanudar la salida.",
+    "If a player's data was erased or hidden since the backup, do it again with /borrar or /ocultar before you release the outbox.",
+)
+SITE_WAITS = Text(
+    "El sitio espera desde la restauración, y no se cambió. Se pondrá al día después de «escalafon outbox release» o «escalafon outbox drop».",
+    "The site has waited since the restore, and was not changed. It is brought up to date after “escalafon outbox release” or “escalafon outbox drop”.",
+)
 AFTER_RESTORE = (
     Text(
         "Inicie el servicio: leerá de nuevo el correo llegado desde la copia.",
         "Start the service: it reads again the mail that came since the backup.",
     ),
     Text(
-        "No saldrá ningún mensaje hasta que usted los revise con «escalafon outbox».",
-        "No message leaves until you have looked them over with “escalafon outbox”.",
+        "No saldrá ningún mensaje ni listado, ni cambiará el sitio, hasta que usted revise la salida con «escalafon outbox».",
+        "No message or list comes out, and the site does not change, until you have looked over “escalafon outbox”.",
     ),
     Text(
         "Los números de caso y los ID nuevos dan un salto, para no repetir ninguno.",
@@ -118,8 +146,8 @@ AFTER_RESTORE = (
 )
 WAITING = Text("En cola: {count:mensaje|mensajes}.", "Queued: {count:message|messages}.")
 HELD = Text(
-    "La salida está retenida desde la restauración. «escalafon outbox release» envía la cola y «escalafon outbox drop» la descarta; con cualquiera de los dos se reanuda el envío.",
-    "The outbox has been held since the restore. “escalafon outbox release” sends the queue and “escalafon outbox drop” discards it; either one resumes sending.",
+    "La salida está retenida desde la restauración, y con ella los listados y el sitio. «escalafon outbox release» envía la cola y «escalafon outbox drop» la descarta; con cualquiera de los dos se reanuda el envío.",
+    "The outbox has been held since the restore, and with it the lists and the site. “escalafon outbox release” sends the queue and “escalafon outbox drop” discards it; either one resumes sending.",
 )
 NOT_HELD = Text(
     "La salida no está retenida: los mensajes salen solos. No se cambió nada.",

@@ -34,9 +34,14 @@ def folder_of(settings: Settings) -> Path:
     return settings.data / (settings.backups.folder or Path("backups")).expanduser()
 
 
+def _todays(settings: Settings) -> Path:
+    return folder_of(settings) / DAILY.replace("*", str(datetime.now(settings.voice.zone).date()))
+
+
 def daily_backups(settings: Settings) -> list[Path]:
-    """Oldest first."""
-    return sorted(folder_of(settings).glob(DAILY))
+    """Oldest first. Those that a clock which ran ahead dated in the future count as the oldest."""
+    todays = _todays(settings)
+    return sorted(folder_of(settings).glob(DAILY), key=lambda file: (file <= todays, file))
 
 
 def last_made(settings: Settings) -> datetime | None:
@@ -65,7 +70,7 @@ def back_up_before(step: str, settings: Settings, database: Database, now: datet
 def make_daily(desk: Desk) -> None:
     """Today's, unless it is there. Older ones go only once it is."""
     settings, now = desk.settings, datetime.now(UTC)
-    target = folder_of(settings) / DAILY.replace("*", str(now.astimezone(desk.say.zone).date()))
+    target = _todays(settings)
     if not settings.backups.keep or target.exists():
         return
     for scratch in target.parent.glob(f"{PARTIAL}*"):

@@ -1,19 +1,27 @@
 """Puts a backup in the place of the federation's database, in one transaction."""
 
 import shutil
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from sqlalchemy.exc import SQLAlchemyError
+from sqlmodel import Session
+
 from bot.desk.work import Desk
 from bot.messages import operations as texts
-from bot.operations import backups, opening, restoring
+from bot.messages.lists import SUBJECTS
+from bot.messages.reply import Block, Bullets, Paragraph, Reply
+from bot.messages.text import Voice
+from bot.operations import backups, opening, replaced, restoring
 from bot.operations.opening import CannotOpen
 from bot.operations.private import scratch_file
+from bot.operations.replaced import Kept, Replaced
 from bot.settings import Settings
-from storage import migrate, state, transfer
+from storage import blobs, migrate, state, transfer
 from storage.database import DATABASE_FILE, Database
 
 
@@ -21,6 +29,7 @@ from storage.database import DATABASE_FILE, Database
 class Restored:
     made_at: datetime
     former: Path | None  # where the data that were replaced are kept
+    kept: Kept | None  # None if they could not be read, or there were none
 
 
 @contextmanager
@@ -71,25 +80,58 @@ def _set_aside(settings: Settings, now: datetime) -> Path:
     return settings.data / name
 
 
-def restore(settings: Settings, file: Path, *, force: bool, moved: bool) -> Restored:
-    """`moved`: the service stopped before the backup was made, so there is nothing to make up for."""
+def _read_set_aside(file: Path, backup: Session, now: datetime) -> Replaced | None:
+    """A damaged database, or a newer one, may still have readable players and lists."""
+    try:
+        with closing(transfer.file_database(file)) as database, database.reading() as db:
+            return replaced.read(db, backup, now)
+    except (SQLAlchemyError, sqlite3.Error, ValueError):
+        return None
+
+
+def restore(settings: Settings, file: Path, *, force: bool, moved: bool, damaged: bool = False) -> Restored:
+    """`moved`: the service stopped before the backup was made, so there is nothing to make up for.
+
+    `damaged`: take the backup although some of its originals are.
+    """
     url, now, say = opening.url_of(settings), datetime.now(UTC), settings.voice
     with _opened_backup(settings, file) as backup:
-        made_at, former = _take_date(backup, file), None
-        if transfer.is_in_use(url):
-            raise CannotOpen(say(texts.IN_USE))
-        if _cannot_be_opened(settings):
-            if not force:
-                raise CannotOpen(say(texts.WOULD_OVERWRITE))
-            former = _set_aside(settings, now)
+        made_at, former, known = _take_date(backup, file), None, None
+        with backup.reading() as source:
+            if not damaged and (count := blobs.count_damaged(source)):
+                raise CannotOpen(say(texts.BACKUP_DAMAGED, file=file, count=count))
+            if transfer.is_in_use(url):
+                raise CannotOpen(say(texts.IN_USE))
+            if _cannot_be_opened(settings):
+                if not force:
+                    raise CannotOpen(say(texts.WOULD_OVERWRITE))
+                former = _set_aside(settings, now)
+                known = _read_set_aside(former, source, now)
         with closing(Desk(settings)) as desk, desk.writing() as work, backup.reading() as source:
             if opening.holds_data(work.db):
                 if not force:
                     raise CannotOpen(say(texts.WOULD_OVERWRITE))
                 former = backups.back_up_before("restore", settings, desk.database, now)
-            replaced = restoring.counters(work.db)
+                known = replaced.read(work.db, source, now)
             work.db.expunge_all()
             transfer.replace_rows(source.connection(), work.db.connection())
+            kept = replaced.carry_over(work, known) if known else None
             if not moved:
-                restoring.resume_from(work, made_at, replaced)
-    return Restored(made_at, former)
+                restoring.resume_from(work, min(made_at, now), known.counters if known else {})
+    return Restored(made_at, former, kept)
+
+
+def account_of(say: Voice, done: Restored, *, moved: bool) -> Reply:
+    kept, lines = done.kept or Kept([], [], []), [say(texts.RESTORED, made_at=done.made_at)]
+    lost = [say(SUBJECTS[kind], name=name) for name, kind in kept.lost_lists]
+    notes = (
+        (texts.FORMER_DATA, done.former),
+        (texts.STILL_ERASED, kept.erased),
+        (texts.STILL_HIDDEN, kept.hidden),
+        (texts.LISTS_LOST, lost),
+    )
+    lines += [say(text, what=what) for text, what in notes if what]
+    steps = [*texts.AFTER_RESTORE, *([] if done.kept else [texts.ERASE_AGAIN])]
+    blocks: list[Block] = [*map(Paragraph, lines), *([] if moved else [Bullets(list(map(say, steps)))])]
+    data = {"made_at": done.made_at, "former": done.former, "outbox_held": not moved, **asdict(kept)}
+    return Reply("", blocks, data=data)

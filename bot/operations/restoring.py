@@ -3,30 +3,19 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 
-from sqlmodel import Session, col, or_, select
+from sqlmodel import col, select
 
 from bot.desk.work import Work
 from bot.messages import operations as texts
 from bot.messages.reply import Block, Bullets, Paragraph, Refusal, Reply, plain
+from bot.operations.replaced import hide_newcomers_again
 from bot.operations.resending import ask_to_send_again
-from storage import births, state
+from storage import outbox, restores, state
 from storage.outbox import HOLD, Outgoing, Progress, is_held
-from storage.players import LAST_ID
-from storage.state import State
 
 CASES_SKIPPED, MORE_CASES_A_DAY, DAYS_COUNTED = 100, 20, 90
 PLAYERS_PER_CASE = 10
-OTHER_COUNTERS = ("objections", births.LAST_NUMBER)  # an old button must not decide a newer request
 YEAR_END = timedelta(days=31)  # a report sent in December may get its number in January
-
-
-def counters(db: Session) -> dict[str, int]:
-    rows = db.exec(
-        select(State).where(
-            or_(col(State.key).in_((LAST_ID, *OTHER_COUNTERS)), col(State.key).like("cases.____"))
-        )
-    )
-    return {row.key: row.value for row in rows if isinstance(row.value, int)}
 
 
 def _skip_numbers(work: Work, made_at: datetime, replaced: Mapping[str, int]) -> None:
@@ -34,7 +23,7 @@ def _skip_numbers(work: Work, made_at: datetime, replaced: Mapping[str, int]) ->
     cases = CASES_SKIPPED + MORE_CASES_A_DAY * min(max((work.now - made_at).days, 0), DAYS_COUNTED)
     years = range(work.day_of(made_at - YEAR_END).year, work.today.year + 1)
     skips = {f"cases.{year}": cases for year in years}
-    skips |= dict.fromkeys((LAST_ID, *OTHER_COUNTERS), cases * PLAYERS_PER_CASE)
+    skips |= dict.fromkeys(restores.COUNTERS, cases * PLAYERS_PER_CASE)
     for key in {*skips, *replaced}:
         state.put(work.db, key, max(state.get(work.db, key, 0) + skips.get(key, 0), replaced.get(key, 0)))
 
@@ -50,6 +39,7 @@ def resume_from(work: Work, made_at: datetime, replaced: Mapping[str, int]) -> N
     _skip_numbers(work, made_at, replaced)
     _read_mail_since(work, made_at)
     state.put(work.db, HOLD, [made_at.isoformat(), work.now.isoformat()])
+    restores.note(work.db, work.now)
 
 
 def _waiting(work: Work) -> Sequence[Outgoing]:
@@ -86,6 +76,10 @@ def lift_hold(work: Work, *, drop: bool) -> Reply:
         row.next_at = work.now
         if drop:
             row.progress, row.error = Progress.FAILED, "dropped after a restore"
+    if drop:
+        outbox.forget_marks(work.db, "lists.asked.")  # so that officers are asked again
+    restores.end_wait_by(work.db, work.now)
+    hide_newcomers_again(work)
     state.put(work.db, HOLD, None)
     if work.settings.telegram:
         ask_to_send_again(work, datetime.fromisoformat(hold[0]), datetime.fromisoformat(hold[1]))

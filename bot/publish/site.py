@@ -10,13 +10,14 @@ from pathlib import Path
 from bot.desk.ratings import EventView, ListView, ratings_of
 from bot.desk.work import Desk, Work
 from bot.messages import site as texts
+from bot.messages.operations import SITE_WAITS
 from bot.messages.reply import Refusal
 from bot.publish.cursor import CURSOR, current_cursor, saved_cursor, site_folder
 from bot.publish.files import SUFFIXES, list_bytes
 from bot.publish.folder import Folder, ForeignFile, opened_folder
 from bot.publish.links import list_path
 from bot.publish.pages import Pages
-from storage import lists, news, players, published
+from storage import lists, news, outbox, players, published, publishing
 from storage.columns import batches
 from storage.lists import ListKind, RatingList
 from storage.news import News, Topic
@@ -41,7 +42,10 @@ def update_site(
     progress: Progress = lambda done, total: None,
     now: datetime | None = None,
 ) -> Update:
-    """Never writes to the database. Raises Refusal when the folder will not do."""
+    """Never writes to the database. Raises Refusal when the folder will not do, or after a restore."""
+    with desk.reading() as work:
+        if outbox.is_held(work.db):
+            raise Refusal(desk.say(SITE_WAITS))
     root = out or site_folder(desk.settings)
     if desk.settings.data.resolve().is_relative_to(root.resolve()):
         raise Refusal(desk.say(texts.HOLDS_DATA, folder=root))
@@ -145,7 +149,7 @@ class _Builder:
     def _write_lists(self, afresh: bool) -> None:
         with self._reading() as work:
             by_path = {list_path(each): each for each in lists.every(work.db)}
-            front = lists.latest(work.db)
+            front, skipped = lists.latest(work.db), publishing.skipped_through(work.db)
         newest_first = sorted(by_path.values(), key=lambda each: each.id, reverse=True)
         keys = {event.key for event in self._events}
         for rating_list in newest_first:
@@ -153,9 +157,9 @@ class _Builder:
                 view = self._ratings.list_view(work, rating_list.id)
             paths: dict[str, RatingList | None] = {list_path(rating_list): None}
             if front and front.id == rating_list.id:
-                paths["index.html"] = (
-                    newest_first[0] if newest_first[0].kind == ListKind.PROVISIONAL else None
-                )
+                newest = newest_first[0]
+                is_coming = newest.kind == ListKind.PROVISIONAL and newest.name > skipped
+                paths["index.html"] = newest if is_coming else None
             self._write_downloads(rating_list, view, afresh)
             self._folder.put(self._pages.rating_list(rating_list, view, paths, keys))
         if front is None:

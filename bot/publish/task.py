@@ -11,6 +11,7 @@ from typing import NoReturn
 from bot.desk import apart
 from bot.desk.work import Desk
 from bot.publish.cursor import is_behind
+from storage import outbox
 
 PAUSE_SECONDS = 10  # reports that come together are published together
 LOWEST_PRIORITY = 19
@@ -19,7 +20,7 @@ LOWEST_PRIORITY = 19
 async def keep_site(desk: Desk) -> NoReturn:
     while True:
         await asyncio.sleep(PAUSE_SECONDS)
-        if await desk.read(is_behind):
+        if await desk.read(lambda work: is_behind(work) and not outbox.is_held(work.db)):
             await build_apart(desk)
 
 

@@ -11,12 +11,12 @@ from typing import Any
 from bot.desk.work import Desk, Work
 from mail.errors import MailUnavailable, describe
 from storage.database import is_outage
+from storage.outbox import LONGEST_RETRY
 
 log = logging.getLogger(__name__)
 
 LOOK_ANYWAY_SECONDS = 1.0  # commands write from other processes, and ring no bell
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 30.0
-LONGEST_RETRY = timedelta(hours=1)
 FINISH_SECONDS = 10
 
 

@@ -56,7 +56,7 @@ def _envelope(work: Work, row: Outgoing) -> _Envelope:
         text=as_text(reply),
         html=as_html(reply, work.settings.language, sender),
         message_id=row.message_id,
-        date=row.created_at.astimezone(work.say.zone),
+        date=min(row.created_at, work.now).astimezone(work.say.zone),
         references=row.parents,
         headers=reply.headers,
         attachments=[

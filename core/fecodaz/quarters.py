@@ -42,6 +42,10 @@ class Quarter:
         return cls(day.year, (day.month + 2) // 3)
 
     @classmethod
+    def on(cls, moment: datetime) -> "Quarter":
+        return cls.containing(bogota_day(moment))
+
+    @classmethod
     def receiving(cls, sent: datetime) -> "Quarter":
         """The first list whose close a report sent at that instant meets."""
         day = bogota_day(sent)
@@ -64,6 +68,10 @@ class Quarter:
         years, index = divmod(self.number - 1 + quarters, 4)
         return Quarter(self.year + years, index + 1)
 
+    def until(self, end: "Quarter") -> list["Quarter"]:
+        """From this one, and without `end`."""
+        return [self.shifted(step) for step in range(4 * (end.year - self.year) + end.number - self.number)]
+
     @property
     def first_day(self) -> date:
         return date(self.year, 3 * self.number - 2, 1)
@@ -78,18 +86,24 @@ class Quarter:
         return day >= self.first_day or (day > self.first_day - _CLOSES_WITHIN and day > self.dates.close)
 
     @property
+    def closes_at(self) -> datetime:
+        """The first instant at which a report is too late for it."""
+        return datetime.combine(self.dates.close + _DAY, time.min, BOGOTA)
+
+    @property
     def dates(self) -> ListDates:
+        return self.dates_after(None)
+
+    def dates_after(self, provisional_on: date | None) -> ListDates:
+        """A provisional list that came out late still has its week of objections."""
         eve = self.first_day - _DAY
-        provisional = add_business_days(eve, 1)
-        final_by = self.final_by
-        objections_until = min(provisional + OBJECTION_DAYS * _DAY, final_by)
+        provisional = max(add_business_days(eve, 1), provisional_on or eve)
+        until = provisional + OBJECTION_DAYS * _DAY
+        last_day, hour = (until, _NOON) if until == self.final_by else (until + _DAY, time.min)
         return ListDates(
             close=add_business_days(eve, -BUSINESS_DAYS_BEFORE_CLOSE),
             provisional=provisional,
-            objections_until=objections_until,
-            objections_end=min(
-                datetime.combine(objections_until + _DAY, time.min, BOGOTA),
-                datetime.combine(final_by, _NOON, BOGOTA),
-            ),
-            final_by=final_by,
+            objections_until=until,
+            objections_end=datetime.combine(last_day, hour, BOGOTA),
+            final_by=self.final_by,
         )

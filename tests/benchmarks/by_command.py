@@ -111,6 +111,6 @@ def commands():
             ("agenda", "agenda", "--from", TODAY, "--until", f"{TODAY.year + 1}-01-31"),
             ("duplicates", "duplicates"),
             ("merge", "merge", first.id, second.id, "--confirm"),
-            ("list final", "list", "final", HELD.name),
+            ("list final", "list", "final", HELD.name, "--force"),
         ):
             yield Figure(f"`escalafon {shown}`", duration(command(data, *arguments)))

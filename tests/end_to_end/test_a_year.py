@@ -72,7 +72,8 @@ async def test_four_lists_with_a_late_report_a_correction_an_objection_and_a_mer
     async with online.service(sweeps=True) as service:
         year, player = Year(online, service, clock), online.telegram.person(7, "Ana")
         await year.report(october)
-        await year.published("2026-10-09 09:00", "definitivo", "2026-Q4")
+        await year.published("2026-10-05 10:00", "provisional", "2026-Q4")
+        await year.published("2026-10-12 12:01", "definitivo", "2026-Q4")
         await year.report(november)
         assert await year.verdict("2026-12-29 09:00", files_of(december)) == "incomplete"
         assert await year.verdict("2026-12-30 09:00", {"multa.pdf": a_receipt(437_726)}) == "accepted"
@@ -88,13 +89,16 @@ async def test_four_lists_with_a_late_report_a_correction_an_objection_and_a_mer
         )
         assert "lo verá en abril" in (await player.next_message()).text
         await year.report(february)
+        await year.published("2027-04-01 09:00", "provisional", "2027-Q2")
         second = await year.published("2027-04-09 09:00", "definitivo", "2027-Q2")
 
         await year.report(may)
         await online.mail.deliver(letter(OLGA, subject=f"/fusionar {ANA} {HER_SECOND_ID} confirmar"))
         await online.mail.next_mail(lambda mail: "quedó unido" in text_of(mail))
+        await year.published("2027-07-01 09:00", "provisional", "2027-Q3")
         third = await year.published("2027-07-09 09:00", "definitivo", "2027-Q3")
         await year.report(august)
+        await year.published("2027-10-01 09:00", "provisional", "2027-Q4")
         fourth = await year.published("2027-10-09 09:00", "definitivo", "2027-Q4")
         unchanged = [await year.exported(name) for name in ("2027-Q1", "2027-Q2", "2027-Q3")]
 

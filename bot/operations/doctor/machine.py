@@ -19,7 +19,7 @@ from bot.operations import backups, opening
 from bot.operations.doctor.check import Check, failed, ok, warning
 from bot.operations.private import scratch_file
 from bot.settings import Settings
-from storage import outbox, people, state, transfer
+from storage import blobs, outbox, people, state, transfer
 from storage.database import DATABASE_FILE
 
 LOW_DISK_MEGABYTES = 500
@@ -50,6 +50,8 @@ def _officers(work: Work) -> Check:
 
 def _contents(work: Work) -> Iterator[Check]:
     yield _officers(work)
+    if damaged := blobs.count_damaged(work.db):
+        yield failed("database", operations.ORIGINALS_DAMAGED, count=damaged)
     if outbox.is_held(work.db):
         yield warning("outbox", operations.HELD)
     if work.settings.rulebook == "fecodaz":

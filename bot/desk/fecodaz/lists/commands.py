@@ -1,6 +1,6 @@
 from functools import partial
 
-from bot.desk.fecodaz.lists import mailing, merging, objections, schedule
+from bot.desk.fecodaz.lists import mailing, merging, objections, officers, overdue, schedule
 from bot.desk.requests import Command, Role
 from bot.messages import cycle
 from bot.messages import merging as of_merges
@@ -32,6 +32,15 @@ COMMANDS = (
     _officers("detener", schedule.hold, cycle.HOLD_SUMMARY, writes=True, aliases=("hold",)),
     _officers("reanudar", schedule.release, cycle.RELEASE_SUMMARY, writes=True, aliases=("resume",)),
     _officers(
+        "publicar",
+        officers.publish,
+        cycle.PUBLISH_SUMMARY,
+        cycle.PUBLISH_USAGE,
+        writes=True,
+        aliases=("publish",),
+    ),
+    _officers("omitir", officers.skip, cycle.SKIP_SUMMARY, cycle.SKIP_USAGE, writes=True, aliases=("skip",)),
+    _officers(
         "fusionar",
         merging.merge,
         of_merges.MERGE_SUMMARY,
@@ -49,4 +58,4 @@ COMMANDS = (
     ),
 )
 
-JOBS = (schedule.warn_officers, schedule.publish_lists, mailing.mail_lists)
+JOBS = (schedule.warn_officers, schedule.publish_lists, mailing.mail_lists, overdue.remind_officers)

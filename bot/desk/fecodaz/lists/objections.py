@@ -9,7 +9,6 @@ from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import objections as texts
 from bot.messages.reply import Bullets, Button, Paragraph, Refusal, Reply, plain
-from core.fecodaz.quarters import Quarter
 from storage import objections
 from storage.inbox import Message
 from storage.objections import Objection
@@ -19,11 +18,6 @@ OPEN_PER_SENDER = 20
 SHOWN, EXCERPT = 10, 200
 
 _NUMBER = re.compile(r"(?:OB[- ]?)?([0-9]{1,9})\b[\s:,.-]*", re.IGNORECASE)
-
-
-def objections_to(work: Work, quarter: Quarter) -> list[Objection]:
-    """The open ones that its final version waits for. Those carried over from an earlier list delay nothing."""
-    return [each for each in objections.open_objections(work.db) if each.list_name == quarter.name]
 
 
 def _text_of(work: Work, typed: str, request: Request) -> str:
@@ -48,9 +42,9 @@ def object_to_list(work: Work, request: Request) -> Reply:
     if not text:
         await_text(work, request, "/objetar")
         return plain(say(texts.ASK if asker.account else texts.ASK_BY_MAIL), ok=False)
-    while request.sent_at >= quarter.dates.objections_end:
+    while request.sent_at >= cycle.dates_of(work, quarter).objections_end:
         quarter = quarter.next
-    in_time = request.sent_at >= cycle.close_of(quarter)
+    in_time = request.sent_at >= quarter.closes_at
     key = asker.address or str(asker.account or "")
     own = [each for each in objections.open_objections(work.db) if each.sender_key == key]
     if repeated := [each for each in own if each.text == text]:

@@ -16,6 +16,7 @@ from tests.lists import (
     exported,
     import_players,
     profile,
+    publish,
     report,
 )
 
@@ -33,7 +34,7 @@ def drawn(end, field):
 def listed(federation):
     """After the final 2027-Q1, which holds one tournament."""
     report(federation, OCTOBER)
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
     return federation.at("2027-01-20 09:00")
 
 
@@ -54,7 +55,7 @@ def test_a_correction_leaves_the_final_list_alone_and_is_itemised_on_the_next(li
 
     listed.mail(files={"cuadro.trf": write_trf(mended), "partidas.pgn": files_of(mended)["partidas.pgn"]})
     live = listed.live(winner)
-    listed.at("2027-04-12 09:00").sweep()
+    publish(listed, "2027-Q2")
 
     assert exported(listed, "2027-Q1") == before
     after = exported(listed, "2027-Q2")
@@ -63,7 +64,7 @@ def test_a_correction_leaves_the_final_list_alone_and_is_itemised_on_the_next(li
     assert (
         profile(listed, winner).history[-1].items[1].startswith("Ajuste por corrección del torneo 2026-0001")
     )
-    listed.at("2027-07-12 09:00").sweep()
+    publish(listed, "2027-Q3")
     assert exported(listed, "2027-Q3") == after
 
 
@@ -71,11 +72,11 @@ def test_voiding_gives_back_only_what_the_floor_let_be_lost(federation_with):
     players = [replace(each, rating=1605, birth=date(1980, 1, 1)) for each in PLAYERS[:12]]
     federation = federation_with(players=players)
     report(federation, event("2026-10-04", players))
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
     assert min(exported(federation, "2027-Q1").values()) == 1600
 
     federation.cli("decide", "2026-0001", "void", "--reason", "No se jugó")
-    federation.at("2027-04-12 09:00").sweep()
+    publish(federation, "2027-Q2")
 
     rows = federation.cli("list", "export", "2027-Q2", "--json").json["players"]
     assert {row["rating"] for row in rows} == {1605}
@@ -87,10 +88,10 @@ def test_a_fide_newcomer_whose_entry_is_voided_keeps_a_fide_start(federation):
         "", "Kovalenko Ruiz, Iván", None, date(1990, 5, 5), fide_id="4400999", fide_rating=2200
     )
     report(federation, event("2026-10-04", [*PLAYERS[:11], guest]))
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
     entered = exported(federation, "2027-Q1")[NEW_ID]
     report(federation, event("2027-02-07", [*PLAYERS[20:31], guest]))
-    federation.at("2027-04-12 09:00").sweep()
+    publish(federation, "2027-Q2")
 
     federation.cli("decide", "2026-0001", "void", "--reason", "No se jugó")
 
@@ -98,14 +99,26 @@ def test_a_fide_newcomer_whose_entry_is_voided_keeps_a_fide_start(federation):
     assert federation.live(NEW_ID) == exported(federation, "2027-Q2")[NEW_ID]
 
 
+@pytest.mark.xfail(strict=True, reason="The FIDE start is given only to an event that is already listed")
+def test_a_fide_newcomer_whose_entry_is_voided_keeps_a_fide_start_for_an_unlisted_event(federation):
+    guest = replace(ANA_AGAIN, name="Kovalenko Ruiz, Iván", fide_id="4400999", fide_rating=2200)
+    report(federation, event("2026-10-04", [*PLAYERS[:11], guest]))
+    publish(federation, "2027-Q1")
+    report(federation, event("2027-02-07", [*PLAYERS[20:31], guest]))
+
+    federation.cli("decide", "2026-0001", "void", "--reason", "No se jugó")
+
+    assert federation.live(NEW_ID) > 2100
+
+
 def test_a_newcomer_reaches_the_first_rating_across_two_lists(federation_with):
     players = [replace(each, rating=2000) for each in PLAYERS[:22]]
     federation, newcomer = federation_with(players=players), replace(ANA_AGAIN, name="Zuluaga Toro, Inés")
 
     report(federation, drawn("2026-10-04", [*players[:11], newcomer]))
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
     report(federation, drawn("2027-02-07", [*players[11:], newcomer]))
-    federation.at("2027-04-12 09:00").sweep()
+    publish(federation, "2027-Q2")
 
     assert [step.rating for step in profile(federation, "1023").history] == [1600, 2000]
 
@@ -114,9 +127,9 @@ def test_a_newcomer_reaches_the_first_rating_across_two_lists(federation_with):
 def twice(federation):
     """Ana is on 2027-Q1 under two IDs, and has played under the second since."""
     report(federation, event("2026-10-04", [*PLAYERS[1:12], ANA_AGAIN]))
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
     report(federation, drawn("2027-02-07", [*STRONGER, ANA_AGAIN]))
-    federation.at("2027-04-12 09:00").sweep()
+    publish(federation, "2027-Q2")
     return federation.at("2027-04-20 09:00")
 
 
@@ -128,7 +141,7 @@ def test_a_merge_is_an_adjustment_and_undoing_it_restores_both(twice):
 
     doubt = twice.chat(olga, f"/fusionar 1001 {NEW_ID}").to(olga)
     merged = twice.chat(olga, doubt.button("misma persona")).to(olga)
-    twice.at("2027-07-12 09:00").sweep()
+    publish(twice, "2027-Q3")
 
     assert gained > 0
     assert exported(twice, "2027-Q2") == before
@@ -138,7 +151,7 @@ def test_a_merge_is_an_adjustment_and_undoing_it_restores_both(twice):
         f"Ajuste por fusión con el registro 1121: +{gained},00",
     ]
     twice.chat(olga, merged.button("Deshacer"))
-    twice.at("2027-10-12 09:00").sweep()
+    publish(twice, "2027-Q4")
     assert exported(twice, "2027-Q4") == before
 
 
@@ -201,7 +214,7 @@ def test_a_later_import_neither_doubles_nor_loses_a_rated_tournament(federation)
     own, other, case = federation.live("1001"), federation.live("1002"), federation.case()
 
     ran = import_players(federation, [replace(PLAYERS[0], rating=own), PLAYERS[1]], "2026-10-05")
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
 
     assert "2026-0001" in ran.text and federation.case()["players"] == case["players"]
     assert [exported(federation, "2027-Q1")[id] for id in ("1001", "1002")] == [own, other]
@@ -221,7 +234,7 @@ def test_an_import_during_the_objections_does_not_replace_the_list(federation):
     federation.sweep()
     import_players(federation, [replace(ANA_AGAIN, id="2040", rating=1700)], "2026-10-05")
 
-    federation.at("2026-10-09 09:00").sweep()
+    federation.at("2026-10-12 12:00").sweep()
 
     final = federation.cli("list", "export", "2026-Q4", "--json").json
     assert (final["kind"], len(final["players"])) == ("final", 121)

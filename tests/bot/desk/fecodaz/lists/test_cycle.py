@@ -6,23 +6,14 @@ from bot.settings import load_settings
 from storage import lists, state
 from storage.ligas import Liga
 from tests.federation import MARTA, OLGA, OSCAR, PEDRO, bogota, escalafon, files_of
-from tests.lists import OPENING, event, exported, report
-
-
-def published(federation):
-    with federation.desk.reading() as work:
-        return [f"{each.name} {each.kind}" for each in lists.every(work.db)][1:]
-
-
-def about_lists(sent):
-    return type(sent)(out for out in sent if out.reply.subject.startswith("Listado"))
+from tests.lists import OPENING, about_lists, event, exported, publish, published, report
 
 
 @pytest.fixture
 def in_january(federation):
     """With one tournament, on the day of the provisional 2027-Q1."""
     report(federation, event("2026-10-04"))
-    federation.at("2026-10-09 09:00").sweep()
+    publish(federation, "2026-Q4")
     federation.at("2027-01-04 09:00").sweep()
     return federation
 
@@ -41,6 +32,7 @@ def test_the_dates_are_those_of_the_rulebook(federation):
 
 def test_the_provisional_list_is_mailed_once_with_its_tournaments_and_is_not_in_force(federation):
     report(federation, event("2026-10-04"))
+    publish(federation, "2026-Q4")
     with federation.desk.writing() as work:
         work.db.add(Liga(name="Valle", contacts=["liga@valle.example", MARTA]))
     federation.at("2027-01-03 23:59").sweep()
@@ -71,13 +63,14 @@ def test_a_final_list_is_in_force_from_the_next_day(in_january):
 @pytest.mark.parametrize(("sent", "events"), [("2026-12-28 23:58", 1), ("2026-12-29 00:01", 0)])
 def test_a_list_holds_what_was_sent_by_its_close(federation, sent, events):
     federation.at(sent).mail(files=files_of(event("2026-12-27")))
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
 
     assert len(federation.cli("list", "export", "2027-Q1", "--json").json["events"]) == events
     assert federation.live("1001") != 1850
 
 
 def test_officers_hear_beforehand_what_is_undecided_and_it_joins_the_final_list(federation):
+    publish(federation, "2026-Q4")
     files = files_of(event("2026-12-20"))
     receipt = {"recibo.pdf": files.pop("recibo.pdf")}
     asked = federation.at("2026-12-21 09:00").mail(files=files).to(MARTA)
@@ -106,12 +99,6 @@ def test_a_held_list_waits_for_its_release(in_january):
 
     assert "Olga Ficticia" in reminder.text
     assert published(in_january)[-1] == "2027-Q1 final"
-
-
-def test_missed_lists_come_out_in_order(federation):
-    federation.at("2027-04-05 09:00").sweep()
-
-    assert published(federation) == ["2026-Q4 final", "2027-Q1 final", "2027-Q2 provisional"]
 
 
 async def test_nothing_is_published_with_no_list_to_start_from(tmp_path, clock):
@@ -201,6 +188,7 @@ def test_an_open_objection_carries_over_and_delays_no_later_list(in_january):
 
     in_january.at("2027-01-12 12:00").sweep()
     assert published(in_january)[-1] == "2027-Q1 final"
+    in_january.at("2027-04-01 00:01").sweep()
     in_january.at("2027-04-09 00:01").sweep()
     assert published(in_january)[-1] == "2027-Q2 final"
 
@@ -224,14 +212,6 @@ def test_a_list_by_hand_brings_the_skipped_ones_out_first(federation):
 
     assert (ran.status, "2026-Q4" in ran.text) == (0, True)
     assert federation.cli("list", "export", "2026-Q4", "--json").json["kind"] == "final"
-
-
-def test_an_import_says_which_lists_the_service_would_publish_at_once(federation):
-    ran = federation.at("2027-01-13 09:00").cli(
-        "import", "players", federation.data / "players.csv", "--as-of", "2026-07-13"
-    )
-
-    assert "2026-Q4 y 2027-Q1" in ran.text and "list hold" in ran.text
 
 
 @pytest.mark.parametrize(

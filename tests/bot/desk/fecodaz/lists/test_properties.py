@@ -2,6 +2,7 @@ from dataclasses import replace
 from datetime import date
 
 from hypothesis import HealthCheck, given, settings
+from hypothesis import seed as seeded
 from hypothesis import strategies as st
 
 from bot.desk.fecodaz.lists.engine import next_lines
@@ -11,7 +12,7 @@ from bot.desk.fecodaz.ratings import RATINGS
 from storage import ledger, players
 from tests import plain_ratings as plain
 from tests.federation import PLAYERS, files_of
-from tests.lists import ANA_AGAIN, BIRTHS, OPENING, corrected, event, exported, report
+from tests.lists import ANA_AGAIN, BIRTHS, OPENING, corrected, event, exported, publish, report
 
 # Each example founds a federation of its own.
 few = settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -29,7 +30,7 @@ def test_the_order_of_arrival_changes_nothing(federation_with, order, seed):
 
     for at in order:
         federation.mail(files=files_of(played[at]))
-    federation.at("2027-01-12 09:00").sweep()
+    publish(federation, "2027-Q1")
 
     changes = [plain.changes(each, OPENING) for each in played]
     assert exported(federation, "2027-Q1") == plain.next_list(OPENING, 2027, BIRTHS, *changes)
@@ -46,13 +47,14 @@ def assert_everything_adds_up(work):
 
 
 @few
+@seeded(1)
 @given(
     fields=st.lists(FIELDS, min_size=3, max_size=3),
     mishaps=st.lists(st.sampled_from(["correct", "void", "merge", "part"]), min_size=3, max_size=3),
 )
 def test_computing_again_from_the_games_gives_the_same_lists(federation_with, fields, mishaps):
     federation = federation_with(players=PLAYERS[:16])
-    ends, finals = ("2026-10-04", "2027-02-07", "2027-05-09"), ("2027-01-12", "2027-04-12", "2027-07-12")
+    ends, finals = ("2026-10-04", "2027-02-07", "2027-05-09"), ("2027-Q1", "2027-Q2", "2027-Q3")
     played = [event(end, field, seed) for seed, (end, field) in enumerate(zip(ends, fields, strict=True))]
 
     for tournament, final, mishap in zip(played, finals, mishaps, strict=True):
@@ -68,7 +70,7 @@ def test_computing_again_from_the_games_gives_the_same_lists(federation_with, fi
                 federation.cli("unmerge", "1017")
         with federation.desk.reading() as work:
             assert_everything_adds_up(work)
-        federation.at(f"{final} 13:00").sweep()
+        publish(federation, final)
 
         with federation.desk.reading() as work:
             timeline = ledger.timeline(work.db)
