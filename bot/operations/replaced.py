@@ -8,7 +8,8 @@ from sqlmodel import Session
 
 from bot.desk.work import Work
 from bot.messages.personal import ERASED_NAME
-from storage import erasure, follows, news, players, restores, state
+from storage import aeac, erasure, follows, news, players, restores, state
+from storage.aeac import ErasedName
 from storage.news import Topic
 from storage.players import Player
 from storage.restores import ListKey, Seat
@@ -22,6 +23,7 @@ class Replaced:
     lists: set[ListKey]
     private: dict[str, bool]  # by ID, whether erased or only hidden
     newcomers: list[tuple[Seat, bool]]  # the same, for those whom the backup does not know
+    name_marks: list[dict[str, str]]  # the hashes by which AEAC recognises an erased name
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,8 @@ def read(db: Session, backup: Session, now: datetime) -> Replaced:
     unknown = private.keys() - players.by_ids(backup, private).keys()
     newcomers = [(seat, private[id]) for id in sorted(unknown) for seat in restores.seats_of(db, id)]
     lists = restores.published_lists(db).union(earlier.lost_lists if earlier else ())
-    return Replaced(restores.counters(db), lists, private, [*_newcomers(db), *newcomers])
+    marks = [each.model_dump() for each in aeac.erased_names(db)]
+    return Replaced(restores.counters(db), lists, private, [*_newcomers(db), *newcomers], marks)
 
 
 def _newcomers(db: Session) -> list[tuple[Seat, bool]]:
@@ -56,11 +59,16 @@ def _make_private(work: Work, records: Mapping[str, Player], erased: Mapping[str
 
 def carry_over(work: Work, replaced: Replaced) -> Kept:
     """Into the restored database. An erased ID that it lacks gets a blank record, so that no import revives it."""
+    from bot.desk.aeac.erasing import forgetting_names  # only a restore needs the other rulebook loaded
+
     db, private = work.db, replaced.private
     known = players.by_ids(db, private)
     blanks = {id: Player(id=id, name="") for id, erased in private.items() if erased and id not in known}
     undone = {id: each for id, each in known.items() if not each.hidden or (private[id] and not each.erased)}
-    _make_private(work, undone | blanks, private)
+    with forgetting_names(work, undone.values() if work.settings.rulebook == "aeac" else ()):
+        _make_private(work, undone | blanks, private)
+    for mark in replaced.name_marks:
+        db.merge(ErasedName(**mark))
     if blanks:
         players.reserve_ids(db)
     if replaced.newcomers:

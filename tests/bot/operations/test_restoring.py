@@ -10,6 +10,7 @@ import pytest
 from bot.demo.letters import letter
 from bot.desk.work import Desk
 from bot.settings import load_settings
+from tests.association import Association, pgn
 from tests.federation import MARTA, OLGA, PLAYERS, escalafon, files_of, write_settings
 from tests.lists import ANA_AGAIN, about_lists, event, import_players, publish, published, report
 
@@ -125,6 +126,24 @@ def test_a_newcomer_erased_since_the_backup_is_erased_again_when_the_report_is_r
 
     assert naming(december, "Zuluaga Toro, In") == [] and naming(december, "Anónimo")
     assert naming(december, PLAYERS[20].name)
+
+
+def test_under_aeac_an_erased_name_does_not_come_back_with_a_result(tmp_path, clock):
+    aeac = Association(tmp_path / "data", clock)
+    back_up(aeac)
+    aeac.order("/jugador nuevo nombre: Novato Puig, Marc", OLGA)
+    for id in ("1", "6"):
+        erase(aeac, id)
+
+    restore(aeac)
+    for name in ("Ficticia Soler, Lucía", "Novato Puig, Marc"):
+        aeac.send(pgn(name, "Ejemplo Vidal, Andrés", "1-0", event="Open ICCF", WhiteElo="2100"))
+    aeac.send(pgn("Supuesto Marín, Jordi", "Ejemplo Vidal, Andrés", "1-0"))
+    aeac.cli("outbox", "release")
+    aeac.cli("site")
+    aeac.desk.close()
+
+    assert naming(aeac, "Ficticia Soler|Novato") == [] and naming(aeac, "Ejemplo Vidal")
 
 
 def sqlite_only(federation):

@@ -47,7 +47,7 @@ def test_a_follower_hears_that_a_tournament_was_withdrawn(federation):
 
 def test_a_follower_hears_of_a_list(federation):
     ask(federation, "/seguir 1001")
-    federation.at("2026-10-12T13:00")
+    federation.at("2026-10-12T13:00").cli("list", "final", "2026-Q4")
     heard = [out.text for _ in range(3) for out in federation.sweep() if out.to == FAN]
     assert "Salió el listado" in heard[0]
     assert "Rojas Peña, Ana: 1850, puesto" in heard[0]

@@ -9,6 +9,13 @@ from tests.federation import MARTA, OLGA, OSCAR, PEDRO, SECRETARY, a_tournament,
 from tests.reminders import VALLE, add_liga, change, kinds, register, reminders_in, swept
 
 
+@pytest.fixture
+def federation(federation):
+    """With the lists held, so that none that the clock jumps over is among the reminders."""
+    federation.cli("list", "hold")
+    return federation
+
+
 def agenda(federation, first, last):
     rows = federation.cli("agenda", "--from", first, "--until", last, "--json").json["reminders"]
     return [(row["at"], row["to"], row["kind"], row["state"]) for row in rows]
