@@ -50,7 +50,10 @@ def caught_up(work: Work) -> dict[Channel, datetime]:
         if account
     }
     read = {channel: datetime.fromisoformat(mark) if mark else NEVER for channel, mark in marks.items()}
-    return {channel: at if at <= work.now + CLOCK_SLACK else NEVER for channel, at in read.items()}
+    latest = (
+        datetime.now(UTC) + CLOCK_SLACK
+    )  # by the clock itself, since `work.now` may be set to a past moment
+    return {channel: at if at <= latest else NEVER for channel, at in read.items()}
 
 
 def read_up_to(work: Work) -> datetime:
