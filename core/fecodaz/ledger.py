@@ -136,6 +136,15 @@ def replay(opening: Standing, periods: Sequence[Period]) -> list[Step]:
     return steps
 
 
+def with_fide_start(events: Sequence[EventResult]) -> list[EventResult]:
+    """If the event that brought a FIDE rating is gone, the earliest one left gives the starting rating."""
+    played = [event for event in events if event.played]
+    if not played or any(event.from_fide for event in events):
+        return list(events)
+    first = min(played, key=_order_of_play)
+    return [replace(event, from_fide=True) if event is first else event for event in events]
+
+
 def _order_of_play(event: EventResult) -> tuple[date, date, int, str]:
     # Case numbers follow arrival, so they must not choose between two starting ratings.
     return event.start, event.end, event.rating_used or 0, event.case

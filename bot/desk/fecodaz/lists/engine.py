@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.desk.fecodaz.lists.records import event_of, standing_of, stored_standing
-from bot.desk.fecodaz.lists.replaying import causes_of, replayed
+from bot.desk.fecodaz.lists.replaying import causes_of, fide_entrants, replayed
 from bot.desk.work import Work
 from core.fecodaz.items import Item, itemise
-from core.fecodaz.ledger import EventResult, Standing, Step, advance
+from core.fecodaz.ledger import EventResult, Standing, Step, advance, with_fide_start
 from core.fecodaz.quarters import Quarter
 from storage import ledger, lists
 from storage.ledger import Record
@@ -52,6 +52,9 @@ def next_lines(
         id: stored_standing(last.rating, last.games, last.awaits_first, last.counted).off_list()
         for id, last in (lists.last_entries(db, timeline[-1].id, absent) if timeline else {}).items()
     }
+    maybe_unrated = {id for id in events if id not in previous or (id in amended and not amended[id].rating)}
+    for id in fide_entrants(db, maybe_unrated):
+        events[id] = with_fide_start(events[id])
     bases = {year: work.settings.rating.base(year, quarter.year) for year in set(birth_years.values())}
     for id, year in birth_years.items():
         line = previous.get(id)

@@ -1,7 +1,7 @@
 """What the latest list would show today for those whom a correction, a voiding or a merge has touched since."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from bot.desk.fecodaz.lists.records import event_of, quarter_of, rules_of, standing_of
 from core.fecodaz.items import Item, Kind
-from core.fecodaz.ledger import EventResult, Period, Standing, replay
+from core.fecodaz.ledger import EventResult, Period, Standing, replay, with_fide_start
 from core.fecodaz.rating import RatingRules
 from storage import ledger, merges
 from storage.ledger import Record
@@ -96,17 +96,21 @@ def _opening(timeline: Sequence[Record], records: Sequence[Lines]) -> tuple[Stan
     return Standing(), timeline
 
 
+def _is_fide_entry(line: Record) -> bool:
+    return bool(line.steps) and line.steps[0][0] == Kind.FIDE
+
+
 def _entered_from_fide(records: Sequence[Lines]) -> bool:
-    return any(line.steps and line.steps[0][0] == Kind.FIDE for lines in records for line in lines.values())
+    return any(_is_fide_entry(line) for lines in records for line in lines.values())
+
+
+def fide_entrants(db: Session, ids: Collection[str]) -> set[str]:
+    """Those among them who entered some list with a FIDE rating."""
+    return {line.player_id for line in ledger.all_lines(db, ids) if _is_fide_entry(line)}
 
 
 def _with_a_fide_entry(periods: list[Period]) -> list[Period]:
-    """If the event that brought the FIDE rating is gone, the earliest one left gives the starting rating."""
     for at, period in enumerate(periods):
-        if any(event.from_fide for event in period.events):
-            break
-        if played := [event for event in period.events if event.played]:
-            first = min(played, key=lambda event: (event.start, event.end))
-            events = [replace(each, from_fide=True) if each is first else each for each in period.events]
-            return [*periods[:at], replace(period, events=events), *periods[at + 1 :]]
+        if any(event.played or event.from_fide for event in period.events):
+            return [*periods[:at], replace(period, events=with_fide_start(period.events)), *periods[at + 1 :]]
     return periods

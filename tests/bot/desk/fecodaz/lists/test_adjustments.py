@@ -99,7 +99,6 @@ def test_a_fide_newcomer_whose_entry_is_voided_keeps_a_fide_start(federation):
     assert federation.live(NEW_ID) == exported(federation, "2027-Q2")[NEW_ID]
 
 
-@pytest.mark.xfail(strict=True, reason="The FIDE start is given only to an event that is already listed")
 def test_a_fide_newcomer_whose_entry_is_voided_keeps_a_fide_start_for_an_unlisted_event(federation):
     guest = replace(ANA_AGAIN, name="Kovalenko Ruiz, Iván", fide_id="4400999", fide_rating=2200)
     report(federation, event("2026-10-04", [*PLAYERS[:11], guest]))
