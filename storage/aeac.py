@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import JSON, ColumnElement
+from sqlalchemy import JSON, ColumnElement, false
 from sqlmodel import Field, Session, SQLModel, col, func, select
 
 from core.aeac.games import Details
@@ -80,6 +80,11 @@ class NameQuestion(SQLModel, table=True):
     foreign: bool = False
     newcomer_id: str | None = Field(default=None, description="The member whom the answer registered")
     ruled_by: str | None = Field(default=None, description="The officer who answered")
+    officers_told: bool = Field(
+        default=False,
+        sa_column_kwargs={"server_default": false()},
+        description="That it may be someone erased",
+    )
 
     @property
     def is_answered(self) -> bool:
@@ -197,10 +202,8 @@ def questions(db: Session, event_id: int) -> Sequence[NameQuestion]:
     return db.exec(select(NameQuestion).where(NameQuestion.event_id == event_id)).all()
 
 
-def questions_answered(db: Session, player_id: str | None) -> Sequence[NameQuestion]:
-    """With that player or, for None, with "foreigner"."""
-    answer = NameQuestion.player_id == player_id if player_id else NameQuestion.foreign
-    return db.exec(select(NameQuestion).where(answer)).all()
+def answered_foreign(db: Session) -> Sequence[NameQuestion]:
+    return db.exec(select(NameQuestion).where(NameQuestion.foreign)).all()
 
 
 def open_questions(db: Session) -> list[NameQuestion]:

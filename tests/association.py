@@ -61,3 +61,9 @@ class Association(Federation):
         return {
             each["id"]: each["rating"] for each in self.cli("list", "export", name, "--json").json["players"]
         }
+
+    def public_text(self):
+        """All the text of the site, brought up to date."""
+        assert self.cli("site", "--out", self.data / "public").status == 0
+        files = (self.data / "public").rglob("*")
+        return "".join(each.read_bytes().decode(errors="ignore") for each in files if each.is_file())

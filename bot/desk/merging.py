@@ -44,7 +44,7 @@ class Results:
     numbers: Callable[[Work, Collection[int]], list[str]]  # as officers know them
     move: Callable[[Work, Move], Sequence[Block]]  # it returns what to add to the reply
     # Of the rows that can only mean this record.
-    signatures: Callable[[Work, Player], set[str]] = lambda _work, player: _exact_signatures(player)
+    signatures: Callable[[Player], set[str]] = lambda player: _exact_signatures(player)
 
 
 def confirmed_words(typed: str) -> tuple[list[str], bool]:
@@ -137,7 +137,7 @@ def merge_records(
             filled=filled,
         )
     )
-    _remember(work, absorbed, results.signatures(work, absorbed).union(moved.values()) - {""})
+    _remember(work, absorbed, results.signatures(absorbed).union(moved.values()) - {""})
     remarks = _move(work, results, Move(list(moved), absorbed, kept, undone=False))
     lead = say(
         texts.MERGED, absorbed=absorbed.id, kept=kept.id, results=say(wording.amount, count=len(moved))
@@ -168,7 +168,7 @@ def part_records(work: Work, results: Results, absorbed_id: str, *, by: str) -> 
             setattr(kept, name, None)
     absorbed.merged_into, record.undone_at, record.undone_by = None, work.now, by
     rows = {id: row for id, row in results.held(work, kept).items() if id not in record.own}
-    theirs = results.signatures(work, absorbed) - results.signatures(work, kept)
+    theirs = results.signatures(absorbed) - results.signatures(kept)
     back = {id for id, row in rows.items() if id in record.moved or row in theirs}
     remarks = _move(work, results, Move(back, kept, absorbed, undone=True))
     lead = say(texts.PARTED, absorbed=absorbed.id, kept=kept.id, results=say(wording.amount, count=len(back)))

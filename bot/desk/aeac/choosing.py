@@ -127,7 +127,7 @@ def choose(work: Work, asker: Asker, question: NameQuestion, choice: str, *, con
     is_repeated = question.is_answered and former is player
     if not asker.is_officer and not is_repeated:
         _refuse_if_for_officers(work, question, Names(work, event, 0, stored), player)
-    replay, before = Replay(event, asker), filing.as_it_stands(work, event)
+    replay, before = Replay(event, asker, spelling_of(question.name)), filing.as_it_stands(work, event)
     theirs = [each for each in stored if former and not is_repeated and former.id in map(seated, each.seats)]
     _learn_spellings(work, replay, question, theirs)
     moved, notes = _movable(work, asker, question, person, confirmed)
@@ -146,7 +146,11 @@ def choose(work: Work, asker: Asker, question: NameQuestion, choice: str, *, con
         each.game for each in theirs if each.game.messages and not (each.game.ruled_by or each.game.void)
     ]
     messages = {*question.messages, *(id for game in rewound for id in game.messages or ())}
-    tally = filing.take_up_again(work, replace(replay, rewound={game.id for game in rewound}), messages)
+    tally = filing.take_up_again(
+        work,
+        replace(replay, former=former.id if former else None, rewound={game.id for game in rewound}),
+        messages,
+    )
     tally.notes += [*notes, *reseating.repeats(work, moved), *_drop_newcomer(work, question)]
     is_reused = player and fold(choice) in NEW and player.id != question.newcomer_id
     hint = say(texts.ALREADY_REGISTERED if is_reused else texts.HOW_TO_MEND, id=question.id)

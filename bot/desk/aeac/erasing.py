@@ -50,7 +50,7 @@ def _forget(work: Work, record: Player, name: str) -> None:
     db = work.db
     for mark in {_whole(name), *_marks(telling_pairs(name))}:
         db.merge(ErasedName(mark=mark, player_id=record.id))
-    for question in aeac.questions_answered(db, None):
+    for question in aeac.answered_foreign(db):
         question.foreign = not resemble(question.name, name)
     theirs = {each for each in aeac.foreigners(db) if resemble(each, name)}
     games = aeac.with_foreigners(db, theirs)

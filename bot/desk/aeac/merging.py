@@ -16,14 +16,25 @@ from storage.players import Player
 
 
 def _held(work: Work, player: Player) -> dict[int, str]:
+    """A name that was asked about counts as the ID that answered it."""
     games = aeac.with_player(work.db, player.id)
-    return {s.game_id: s.spelling or "" for each in games for s in each.seats if s.player_id == player.id}
+    answers: dict[tuple[int, str | None], str] = {
+        (event_id, spelling_of(each.name)): spelling_of(each.player_id)
+        for event_id in {each.game.event_id for each in games}
+        for each in aeac.questions(work.db, event_id)
+        if each.player_id
+    }
+    return {
+        each.game.id: answers.get((each.game.event_id, seat.spelling), seat.spelling or "")
+        for each in games
+        for seat in each.seats
+        if seat.player_id == player.id
+    }
 
 
-def _spellings(work: Work, player: Player) -> set[str]:
+def _spellings(player: Player) -> set[str]:
     id, name = player.id, player.name
-    answered = [each.name for each in aeac.questions_answered(work.db, id)]
-    return set(map(spelling_of, [id, name, f"{id} {name}", f"{name} {id}", *answered]))
+    return set(map(spelling_of, [id, name, f"{id} {name}", f"{name} {id}"]))
 
 
 def _numbers(_work: Work, ids: Collection[int]) -> list[str]:

@@ -9,11 +9,11 @@ from bot.desk import post
 from bot.desk.aeac import ledger, members
 from bot.desk.aeac.erasing import Erased
 from bot.desk.aeac.statements import Who, spelling_of
+from bot.desk.register import known
 from bot.desk.work import Work
 from bot.messages.aeac import results as texts
 from bot.messages.reply import Button, plain
 from bot.sheets.players import normal_id
-from core.aeac.names import whole_mark
 from core.identity import Known, Outcome
 from core.name_index import NameIndex
 from core.name_parts import plain_words
@@ -80,12 +80,17 @@ class Names:
         asked = sorted(aeac.questions(work.db, event.id), key=lambda each: each.is_answered)
         self._questions = {spelling_of(each.name): each for each in asked}
         self._found = cache(self._look_up)
-        self._seats = [(seat, each.game.void) for each in games for seat in each.seats]
-        self._spelled: defaultdict[str | None, list[tuple[Seat, bool]]] = defaultdict(list)
-        for seat, void in self._seats:
-            self._spelled[seat.spelling].append((seat, void))
+        # By spelling: everyone seated under it, and the member of a game that counts.
+        self._spelled: defaultdict[str | None, dict[Person, None]] = defaultdict(dict)
+        self._settled: dict[str | None, str] = {}
+        for each in games:
+            for seat in each.seats:
+                self._spelled[seat.spelling][Person(seat.player_id, seat.foreigner)] = None
+                if seat.player_id and not each.game.void:
+                    self._settled.setdefault(seat.spelling, seat.player_id)
+        self._seated = {person for people in self._spelled.values() for person in people}
         self._foreigners = NameIndex()
-        for name in {seat.foreigner for seat, _ in self._seats if seat.foreigner}:
+        for name in {person.name for person in self._seated if person.name}:
             self._foreigners.add(name, name)
 
     def person(self, who: Who) -> Person:
@@ -99,9 +104,10 @@ class Names:
             raise self.ask(who.typed, found)
         if isinstance(found, Unusable):
             raise Unusable(found.reason)
-        if (asked := self._questions.get(spelling_of(who.typed))) and asked.is_answered:
+        if (asked := self._questions.get(who.spelling)) and asked.is_answered:
             self._follow(asked)
-        return found
+        before = (each.key for each in self._spelled[who.spelling])
+        return replace(found, former=tuple(dict.fromkeys((*found.former, *before))))
 
     def known_pair(self, white: Who, black: Who) -> tuple[str, str] | None:
         """Their keys, if that takes no question."""
@@ -126,7 +132,7 @@ class Names:
 
     def _known_foreigner(self, typed: str) -> Person | None:
         """As the event already spells them, or a game sent under two spellings would count twice."""
-        spelled = [seat.foreigner for seat, _ in self._spelled.get(spelling_of(typed), ()) if seat.foreigner]
+        spelled = [each.name for each in self._spelled[spelling_of(typed)] if each.name]
         agreeing = self._agreeing_foreigners(typed)
         if spelled or typed in agreeing:
             return Person(None, spelled[0] if spelled else typed)
@@ -148,13 +154,13 @@ class Names:
     def _declared_foreign(self, typed: str) -> Person | Doubt:
         """It is remembered, since a PGN cannot say so of a member's namesake. An earlier answer outweighs it."""
         found, asked = self._found(typed), self._questions.get(spelling_of(typed))
-        if isinstance(found, Doubt) and found.erased:
-            return found
         if isinstance(found, Person) and asked and asked.player_id:
             answer = self._work.say(texts.ANSWERED, typed=typed, name=found.name, id=found.id)
             return replace(found, note=self._work.say(texts.SETTLED_NAME, answer=answer, id=asked.id))
         if isinstance(found, Person) and (not found.id or found.needs_officer):
             return found
+        if isinstance(found, Doubt) and (erased := self.erased_in(typed, among_strangers=True)):
+            return Doubt(found.candidates, erased)
         if not normal_id(typed):
             self.question(typed).foreign = True
         return replace(self._foreigner(typed), former=(found.key,) if isinstance(found, Person) else ())
@@ -168,11 +174,8 @@ class Names:
             *self._agreeing_foreigners(player.name),
             *self._agreeing_foreigners(typed),
         )
-        former = {
-            *map(foreign_key, foreigners),
-            *(seated(s) for s, _ in self._spelled.get(spelling_of(typed), ())),
-        }
-        return Person(player.id, player.name, "", tuple(sorted(former)), player.erased and not approved)
+        former = tuple(dict.fromkeys(map(foreign_key, foreigners)))
+        return Person(player.id, player.name, "", former, player.erased and not approved)
 
     def _look_up(self, typed: str) -> Person | Unusable | Doubt:
         spelling = spelling_of(typed)
@@ -182,21 +185,14 @@ class Names:
                 if asked.player_id
                 else self._foreigner(typed)
             )
-        before = (seat.player_id for seat, void in self._spelled.get(spelling, ()) if not void)
-        if id := normal_id(typed) or next(filter(None, before), None):
+        if id := normal_id(typed) or self._settled.get(spelling):
             return self._member(id, typed)
         identity = members.find(self._work, typed)
         if player := identity.player:
             exact = identity.outcome.is_sure or plain_words(typed) == plain_words(player.name)
             note = "" if exact else self._work.say(texts.MATCHED, typed=typed, name=player.name, id=player.id)
             found = self._member(player.id, typed)
-            # A shorter or longer name may fit a member and yet be the very name of someone erased.
-            if (
-                exact
-                or whole_mark(typed) == whole_mark(player.name)
-                or not self._erased.named(typed, spelling)
-            ):
-                return replace(found, note=note) if isinstance(found, Person) else found
+            return replace(found, note=note) if isinstance(found, Person) else found
         is_foreign = identity.outcome is Outcome.NEW and ledger.takes_foreigners(self._event)
         if is_foreign and (foreigner := self._known_foreigner(typed)):
             return foreigner
@@ -213,7 +209,7 @@ class Names:
     @cached_property
     def _untraced(self) -> set[str]:
         """The event's players who were erased with no trace of their names: any stranger may be one of them."""
-        ids = {seat.player_id for seat, _ in self._seats if seat.player_id} - self._erased.traced
+        ids = {each.id for each in self._seated if each.id} - self._erased.traced
         return {id for id, player in players.by_ids(self._work.db, ids).items() if player.erased}
 
     def erased_in(self, typed: str, *, among_strangers: bool) -> list[str]:
@@ -224,24 +220,32 @@ class Names:
         ids |= self._erased.named(claim.name, spelling_of(typed))
         return sorted(ids | self._erased.hinted(claim.name) | self._untraced if among_strangers else ids)
 
+    def _tell_officers(self, question: NameQuestion, doubt: Doubt) -> None:
+        """Once, however often the file comes."""
+        if not question.officers_told:
+            work, question.officers_told = self._work, True
+            erased = map(known, players.by_ids(work.db, doubt.erased).values())
+            notice = work.say(
+                texts.ERASED_NOTICE,
+                event=self._event.name,
+                name=question.name,
+                id=question.id,
+                ids=doubt.erased,
+            )
+            post.tell_officers(
+                work, plain(notice, *choices(work, question, [*erased, *doubt.candidates][:MOST_CANDIDATES]))
+            )
+
     def ask(self, typed: str, doubt: Doubt) -> Unusable:
         work, say, foreign = self._work, self._work.say, ledger.takes_foreigners(self._event)
         question, candidates = self.question(typed), doubt.candidates[:MOST_CANDIDATES]
-        is_news = not question.messages or not set(doubt.erased) <= set(question.offered or ())
-        if is_news:
-            question.offered = [*(each.id for each in doubt.candidates), *doubt.erased]
+        if not question.messages:
+            question.offered, question.officers_told = [each.id for each in doubt.candidates], False
         self._follow(question)
-        buttons = choices(work, question, candidates)
         if doubt.erased:
-            if is_news:
-                notice = say(
-                    texts.ERASED_NOTICE, event=self._event.name, name=typed, id=question.id, ids=doubt.erased
-                )
-                erased = [Known(id, each.name) for id, each in players.by_ids(work.db, doubt.erased).items()]
-                post.tell_officers(
-                    work, plain(notice, *choices(work, question, erased[:MOST_CANDIDATES]), *buttons)
-                )
+            self._tell_officers(question, doubt)
             return Unusable(say(texts.MAYBE_ERASED, name=typed))
+        buttons = choices(work, question, candidates)
         buttons.append(Button(say(texts.NEW_BUTTON, name=typed), f"/quien {question.id} nuevo"))
         if foreign:
             buttons.append(Button(say(texts.FOREIGN_BUTTON, name=typed), f"/quien {question.id} extranjero"))

@@ -31,13 +31,22 @@ class Origin:
 
 @dataclass(frozen=True)
 class Replay:
-    """Why messages are read again: someone answered a question about this event."""
+    """Why messages are read again: someone answered a question about this event. Other games stay as they are."""
 
     event: Event
     asker: Asker
+    spelling: str | None = None  # of the name that was answered
+    former: str | None = None  # the member whom it meant until now
     colours: Mapping[int, bool] = field(default_factory=dict)  # by game: whether its reversed twin is itself
     rewound: Collection[int] = ()  # games to be stated afresh by the first message that does
     restated: set[int] = field(default_factory=set)  # those of them that one has
+
+    def names(self, statement: Statement) -> bool:
+        return any(who.spelling == self.spelling for who in statement.people)
+
+    def concerns(self, slot: Slot) -> bool:
+        members = {person.id for told in slot.told for person in told.people.values() if person.id}
+        return self.former in members or any(self.names(told.statement) for told in slot.told)
 
 
 def _contradict(statements: Sequence[Statement]) -> bool:
@@ -66,12 +75,13 @@ class Scorebook:
         slots: dict[Slot, None] = {}
         for statement in statements:
             try:
-                if statement.white_halves is None:
-                    self._wait(statement)
-                else:
+                if statement.white_halves is not None:
                     slots[self._place(statement)] = None
+                elif not self._replay:
+                    self._wait(statement)
             except Unusable as why:
-                self._tally.refuse(statement.label, why)
+                if not self._replay or self._replay.names(statement):
+                    self._tally.refuse(statement.label, why)
         before = {each.game.id: each for each in ledger.played(self._work, self._stored)}
         lines = {id: game_line(self._work.say, each) for id, each in before.items()}
         players = {seat.player_id for each in self._stored for seat in each.seats if seat.player_id}
@@ -118,21 +128,23 @@ class Scorebook:
         return self._slots.place(Told(statement, self._people(statement)))
 
     def _meant(self, slot: Slot) -> Slot | None:
-        """A new game may be a stored one with its colours mended. None if they were mended after this message."""
-        if slot.stored:
-            return slot
+        """A new game may be a stored one with its colours mended. None if there is nothing to do."""
+        replay = self._replay
+        is_wanted = not replay or replay.concerns(slot)
+        if slot.stored or not (is_wanted or (replay and replay.colours)):
+            return slot if is_wanted else None
         say, db, (finished, year) = self._work.say, self._work.db, self._finish(slot)
         twin = self._slots.reversed_twin(slot, replace(slot.details, finished=finished, year=year))
         if twin is None or twin.stored is None:
-            return slot
+            return slot if is_wanted else None
         id = twin.stored.game.id
         if self._message.id in (twin.stored.game.messages or ()):
             return None
-        if self._replay and id in self._replay.colours:
-            if not self._replay.colours[id]:
-                return slot
-            twin.told, twin.is_swapped = slot.told, True
-            return twin
+        if replay and replay.colours:
+            if replay.colours.get(id):
+                twin.told, twin.is_swapped = slot.told, True
+                return twin
+            return slot if id in replay.colours else None
         question = db.get(ColourQuestion, id) or ColourQuestion(game_id=id)
         db.add(question.sqlmodel_update({"messages": sorted({*question.messages, self._message.id})}))
         (game,) = ledger.played(self._work, [twin.stored])

@@ -21,6 +21,9 @@ def upgrade() -> None:
     op.add_column("name_question", sa.Column("offered", sa.JSON()))
     op.add_column("name_question", sa.Column("newcomer_id", sa.String()))
     op.add_column("name_question", sa.Column("ruled_by", sa.String()))
+    op.add_column(
+        "name_question", sa.Column("officers_told", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     op.create_table(
         "colour_question",
         sa.Column(

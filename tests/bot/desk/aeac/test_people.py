@@ -180,16 +180,6 @@ def test_a_merge_names_a_game_that_both_records_had(aeac):
     assert aeac.live("1") == 2204
 
 
-def public_text(aeac):
-    assert aeac.cli("site", "--out", aeac.data / "public").status == 0
-    pages = [
-        each
-        for each in (aeac.data / "public").rglob("*")
-        if each.suffix in (".html", ".pgn", ".json", ".csv")
-    ]
-    return "".join(each.read_text("utf-8") for each in pages) + aeac.cli("chat", "/calculo 2").text
-
-
 def test_no_result_makes_an_erased_name_public(aeac):
     old = pgn(ANDRES, LUCIA, "1-0", event="Open ICCF")
     aeac.send(old)
@@ -205,7 +195,7 @@ def test_no_result_makes_an_erased_name_public(aeac):
         sheet(f"Otro ICCF;3;{LUCIA};1-0;10/06/2026;negras", more=";extranjero")
     )
     assert "solo lo decide un directivo" in aeac.order("/quien 3 extranjero")
-    public = public_text(aeac)
+    public = aeac.public_text()
     assert (ANDRES in public, "Lucía" in public, "Ficticia," in public) == (True, False, False)
 
 
@@ -227,7 +217,7 @@ def test_erasure_reaches_the_games_played_as_a_foreigner(aeac):
     aeac.order("/borrar 6 confirmar", OLGA)
 
     assert "1 ya conocida" in aeac.send(game)
-    assert ("Novato" in public_text(aeac), aeac.live("2")) == (False, 2015)
+    assert ("Novato" in aeac.public_text(), aeac.live("2")) == (False, 2015)
 
 
 def test_an_erased_record_is_not_merged_with_a_named_one(aeac):
