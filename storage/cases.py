@@ -1,17 +1,21 @@
 """Cases: what each was built from, and every version and decision."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import BigInteger
-from sqlmodel import Field, Session, SQLModel, col, delete, func, select
+from sqlmodel import Field, Session, SQLModel, col, delete, func, select, update
 
-from storage import state
+from storage import players, state
 from storage.columns import insert_many, json_field, row_id
 from storage.inbox import Message, Piece
 from storage.lists import RatingList
+from storage.news import News
+from storage.state import State
+
+REVISION = "cases.revision"
 
 
 class Case(SQLModel, table=True):
@@ -25,11 +29,16 @@ class Case(SQLModel, table=True):
     rules: dict[str, Any] = json_field(dict)  # the bands and cap with which it was first rated
     list_id: int | None = Field(default=None, foreign_key=f"{RatingList.__tablename__}.id", index=True)
     unanswered_since: datetime | None = Field(default=None, index=True, description="Got only a checklist")
+    stale_by: str | None = Field(
+        default=None, index=True, description="Whose act calls for deciding it again"
+    )
+
     version: int = 0
     verdict: str = Field(default="incomplete", index=True)
     verdict_since: datetime
     changed_at: datetime
     needs_officer: bool = Field(default=False, index=True)
+    correction_since: datetime | None = Field(default=None, description="While a correction waits")
     voided: bool = False
     name: str = ""
     city: str = ""
@@ -71,6 +80,7 @@ class CaseMessage(SQLModel, table=True):
     case_id: int = Field(primary_key=True, foreign_key="report_case.id")
     message_id: int = Field(primary_key=True, foreign_key="message.id", index=True)
     crowded: bool = Field(default=False, description="The message held other tournaments too")
+    aside: str | None = Field(default=None, description="Waiting or refused: no part of the accepted version")
 
 
 class CasePiece(SQLModel, table=True):
@@ -111,17 +121,64 @@ def where(db: Session, *conditions: Any) -> Sequence[Case]:
     return db.exec(select(Case).where(*conditions).order_by(col(Case.sent_at), col(Case.id))).all()
 
 
-def newest(db: Session, limit: int, *conditions: Any) -> Sequence[Case]:
-    """The last opened first."""
-    return db.exec(select(Case).where(*conditions).order_by(col(Case.id).desc()).limit(limit)).all()
+def by_numbers(db: Session, numbers: Sequence[str]) -> Sequence[Case]:
+    return where(db, col(Case.number).in_(numbers)) if numbers else []
+
+
+def by_ids(db: Session, ids: Collection[int]) -> Sequence[Case]:
+    return where(db, col(Case.id).in_(ids)) if ids else []
+
+
+def any_filed(db: Session) -> bool:
+    return db.exec(select(Case.id).limit(1)).first() is not None
+
+
+def recent_of(db: Session, owner: str, since: datetime, limit: int) -> Sequence[Case]:
+    """Those that are not voided and have changed since then, the last opened first."""
+    query = select(Case).where(Case.owner == owner, Case.changed_at > since, ~col(Case.voided))
+    return db.exec(query.order_by(col(Case.id).desc()).limit(limit)).all()
+
+
+def not_settled(db: Session) -> Sequence[Case]:
+    """Those that wait for their arbiter or for an officer."""
+    return where(db, (col(Case.verdict) == "incomplete") | col(Case.needs_officer))
+
+
+def awaiting_their_arbiters(db: Session) -> Sequence[Case]:
+    return where(db, Case.verdict == "incomplete", ~col(Case.needs_officer))
+
+
+def unanswered_of(db: Session, owner: str) -> Sequence[Case]:
+    return where(db, Case.owner == owner, col(Case.unanswered_since).is_not(None))
+
+
+def unanswered_before(db: Session, moment: datetime) -> Sequence[Case]:
+    return where(db, col(Case.unanswered_since) < moment)
+
+
+def stale(db: Session) -> Sequence[Case]:
+    return where(db, col(Case.stale_by).is_not(None))
+
+
+def note_change(db: Session) -> None:
+    state.count_up(db, REVISION)
+
+
+def facts_revision(db: Session) -> tuple[object, ...]:
+    """It changes whenever a case, a player or a list does."""
+    counters = select(State.key, State.value).where(col(State.key).in_((REVISION, players.REVISION)))
+    return *sorted(db.exec(counters)), db.exec(select(func.max(News.id))).one()
 
 
 def in_thread(db: Session, parents: Sequence[str]) -> Sequence[Case]:
-    """The cases of the nearest parent that has any."""
-    threads = db.exec(select(Thread).where(col(Thread.message_id).in_(parents))).all()
-    nearest = min((thread.message_id for thread in threads), key=parents.index, default=None)
-    ids = [thread.case_id for thread in threads if thread.message_id == nearest]
-    return where(db, col(Case.id).in_(ids)) if ids else []
+    """The cases of the nearest parent that has any. An edit's parent is the key of the message that it edits."""
+    if not parents:
+        return []
+    mails = select(Thread.message_id, Thread.case_id).where(col(Thread.message_id).in_(parents))
+    edited = select(Message.key, CaseMessage.case_id).join(CaseMessage).where(col(Message.key).in_(parents))
+    found = [*db.exec(mails), *db.exec(edited)]
+    nearest = min((parent for parent, _ in found), key=parents.index, default=None)
+    return by_ids(db, [case_id for parent, case_id in found if parent == nearest])
 
 
 def join_thread(db: Session, case: Case, message_id: str) -> None:
@@ -133,26 +190,70 @@ def with_marks(db: Session, marks: Sequence[int]) -> Sequence[Case]:
     return where(db, col(Case.id).in_(select(Mark.case_id).where(col(Mark.mark).in_(marks))))
 
 
+def beginning_on(db: Session, owner: str, start: date, limit: int) -> Sequence[Case]:
+    """The last opened first."""
+    query = select(Case).where(Case.owner == owner, Case.start == start)
+    return db.exec(query.order_by(col(Case.id).desc()).limit(limit)).all()
+
+
 def set_marks(db: Session, case: Case, marks: Iterable[int]) -> None:
     db.exec(delete(Mark).where(col(Mark.case_id) == case.id))
     insert_many(db, Mark, [{"mark": mark, "case_id": case.id} for mark in marks])
 
 
-def attach(db: Session, case: Case, message: Message, pieces: Iterable[Piece], crowded: bool = False) -> None:
-    db.merge(CaseMessage(case_id=case.id, message_id=message.id, crowded=crowded))
+def attach(
+    db: Session,
+    case: Case,
+    message_id: int,
+    hashes: Collection[str],
+    crowded: bool = False,
+    aside: str | None = None,
+) -> list[Piece]:
+    """Add a message to a case, with those of its files that have these hashes. Returns them."""
+    if db.get(CaseMessage, (case.id, message_id)) is None:
+        db.add(CaseMessage(case_id=case.id, message_id=message_id, crowded=crowded, aside=aside))
     held = set(db.exec(select(CasePiece.piece_id).where(CasePiece.case_id == case.id)))
+    brought = db.exec(select(Piece).where(Piece.message_id == message_id).order_by(col(Piece.id)))
+    pieces = [piece for piece in brought if piece.sha256 in hashes]
     for piece in pieces:
         piece.loose = False
         if piece.id not in held:
-            held.add(piece.id)
             db.add(CasePiece(case_id=case.id, piece_id=piece.id))
+    db.flush()
+    return pieces
+
+
+def move_aside(db: Session, case_id: int, source: str, target: str | None) -> None:
+    theirs = col(CaseMessage.case_id) == case_id, col(CaseMessage.aside) == source
+    db.exec(update(CaseMessage).where(*theirs).values(aside=target))
+
+
+def absorb(db: Session, case: Case, into: Case) -> None:
+    """Delete a case that was never rated, whose messages the caller attaches to the other. Its threads follow them."""
+    for message_id in db.exec(select(Thread.message_id).where(Thread.case_id == case.id)).all():
+        join_thread(db, into, message_id)
+    for table in (Thread, Mark, CasePiece, CaseMessage, Decision, CaseVersion):
+        db.exec(delete(table).where(col(table.case_id) == case.id))
+    db.delete(case)
     db.flush()
 
 
-def messages_of(db: Session, case_id: int) -> Sequence[tuple[Message, bool]]:
-    """In the order in which they were sent, each with whether it held other tournaments too."""
-    query = select(Message, CaseMessage.crowded).join(CaseMessage).where(CaseMessage.case_id == case_id)
+def messages_of(db: Session, case_id: int) -> Sequence[tuple[Message, CaseMessage]]:
+    """In the order in which they were sent."""
+    query = select(Message, CaseMessage).join(CaseMessage).where(CaseMessage.case_id == case_id)
     return db.exec(query.order_by(col(Message.sent_at), col(Message.id))).all()
+
+
+def pieces_of_kind(db: Session, case_id: int, kind: str) -> Sequence[tuple[Piece, str | None]]:
+    """In the order sent, each with whether its message is set aside."""
+    query = (
+        select(Piece, CaseMessage.aside)
+        .join(CasePiece)
+        .join_from(Piece, Message)
+        .join_from(Message, CaseMessage)
+    )
+    query = query.where(CasePiece.case_id == case_id, CaseMessage.case_id == case_id, Piece.kind == kind)
+    return db.exec(query.order_by(col(Message.sent_at), col(Piece.id))).all()
 
 
 def pieces_of(db: Session, case_id: int) -> Sequence[Piece]:
@@ -166,13 +267,9 @@ def with_other_pieces(db: Session, among: Iterable[Case], kinds: Iterable[str]) 
     return set(db.exec(holders.where(col(CasePiece.case_id).in_([case.id for case in among]))))
 
 
-def holding_deposit(db: Session, deposit: str) -> Sequence[Case]:
-    holders = select(CasePiece.case_id).join(Piece).where(Piece.deposit == deposit)
-    return where(db, col(Case.id).in_(holders), ~col(Case.voided))
-
-
-def count_holding(db: Session, piece: Piece) -> int:
-    return db.exec(select(func.count()).where(CasePiece.piece_id == piece.id)).one()
+def holding_deposits(db: Session, deposits: Sequence[str]) -> Sequence[Case]:
+    holders = select(CasePiece.case_id).join(Piece).where(col(Piece.deposit).in_(deposits))
+    return where(db, col(Case.id).in_(holders), ~col(Case.voided)) if deposits else []
 
 
 def receipts_by_case(db: Session, *conditions: Any) -> defaultdict[int, dict[str, Piece]]:
@@ -189,8 +286,8 @@ def receipts_of(db: Session, case_id: int) -> dict[str, Piece]:
     return receipts_by_case(db, CasePiece.case_id == case_id)[case_id]
 
 
-def decisions_of_kind(db: Session, kind: str) -> Sequence[Decision]:
-    return db.exec(select(Decision).where(Decision.kind == kind)).all()
+def decisions_of_kind(db: Session, *kinds: str) -> Sequence[Decision]:
+    return db.exec(select(Decision).where(col(Decision.kind).in_(kinds)).order_by(col(Decision.id))).all()
 
 
 def decisions_of(db: Session, case_id: int) -> Sequence[Decision]:
@@ -200,3 +297,18 @@ def decisions_of(db: Session, case_id: int) -> Sequence[Decision]:
 def history_of(db: Session, case_id: int) -> Sequence[tuple[int, datetime, str, str]]:
     query = select(CaseVersion.version, CaseVersion.at, CaseVersion.by, CaseVersion.verdict)
     return db.exec(query.where(CaseVersion.case_id == case_id).order_by(col(CaseVersion.version))).all()
+
+
+def latest_outcome(db: Session, case: Case) -> str:
+    return db.get_one(CaseVersion, (case.id, case.version)).outcome
+
+
+def last_version(db: Session, case_id: int, verdict: str) -> CaseVersion:
+    query = select(CaseVersion).where(CaseVersion.case_id == case_id, CaseVersion.verdict == verdict)
+    return db.exec(query.order_by(col(CaseVersion.version).desc()).limit(1)).one()
+
+
+def opened_at(db: Session, case_id: int) -> datetime:
+    return db.exec(
+        select(CaseVersion.at).where(CaseVersion.case_id == case_id, CaseVersion.version == 1)
+    ).one()

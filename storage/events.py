@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmodel import Field, Session, SQLModel, col, select
 
+from storage import cases
 from storage.cases import Case
 from storage.columns import row_id
 
@@ -57,3 +58,31 @@ def case_numbers(db: Session) -> dict[int, list[str]]:
     for event_id, number in db.exec(query.order_by(col(Case.id))):
         numbers.setdefault(event_id, []).append(number)
     return numbers
+
+
+def between(db: Session, first: date, last: date, also: int | None = None) -> Sequence[Event]:
+    """Those with a day in that span, and the one numbered `also`. None that is cancelled."""
+    in_span = (col(Event.start) <= last) & (col(Event.end) >= first)
+    return where(db, ~col(Event.cancelled), in_span | (col(Event.id) == (also or 0)))
+
+
+def unreported_between(db: Session, first: date, last: date) -> Sequence[Event]:
+    return unreported(db, Event.start <= last, col(Event.end) >= first)
+
+
+def reported_among(db: Session, event_ids: Sequence[int], but: int | None) -> set[int]:
+    """Those that a case other than `but` reports."""
+    query = select(EventCase.event_id).join(Case).where(col(EventCase.event_id).in_(event_ids))
+    return set(db.exec(query.where(~col(Case.voided), Case.id != (but or 0))))
+
+
+def unlinked_cases(db: Session, first: date, last: date) -> Sequence[Case]:
+    unlinked = col(Case.id).not_in(select(EventCase.case_id)), ~col(Case.voided)
+    return cases.where(db, col(Case.start) <= last, col(Case.end) >= first, *unlinked)
+
+
+def link(db: Session, case_id: int, event_id: int | None) -> None:
+    if event_id:
+        db.merge(EventCase(case_id=case_id, event_id=event_id))
+    elif linked := db.get(EventCase, case_id):
+        db.delete(linked)

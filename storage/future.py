@@ -19,6 +19,7 @@ _WAITS: tuple[tuple[Any, Any], ...] = (
     (Message.received_at, col(Message.stage).in_((Stage.NEW, Stage.HELD, Stage.PARKED))),
     (Case.verdict_since, _STILL_OPEN),
     (Case.changed_at, _STILL_OPEN),
+    (Case.correction_since, True),
     (Case.unanswered_since, True),
 )
 

@@ -1,7 +1,8 @@
 """Arbiters and officers, how they prove who they are, and where their chat stands."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import BigInteger
 from sqlmodel import Field, Session, SQLModel, col, select
@@ -17,6 +18,19 @@ class Person(SQLModel, table=True):
     is_arbiter: bool = False
     is_officer: bool = False
     account: int | None = Field(default=None, sa_type=BigInteger, unique=True, description="Telegram user")
+
+
+class FormerArbiter(SQLModel, table=True):
+    """What the register said of an arbiter before it changed. Reports sent by then are still judged by it."""
+
+    __tablename__ = "former_arbiter"
+
+    id: int = row_id()
+    address: str
+    name: str
+    title: str | None = None
+    liga: str | None = None
+    until: datetime
 
 
 class Token(SQLModel, table=True):
@@ -54,6 +68,20 @@ def by_account(db: Session, account: int) -> Person | None:
 
 def arbiters(db: Session) -> Sequence[Person]:
     return db.exec(select(Person).where(col(Person.is_arbiter)).order_by(col(Person.name))).all()
+
+
+def former_arbiters(db: Session, since: datetime) -> Sequence[FormerArbiter]:
+    return db.exec(select(FormerArbiter).where(FormerArbiter.until > since)).all()
+
+
+def change(db: Session, person: Person, fields: Mapping[str, Any], now: datetime) -> None:
+    """Every change to a person goes through here, so that an arbiter's earlier record is kept."""
+    before = person.model_dump(include={"name", "title", "liga", "is_arbiter"})
+    person.sqlmodel_update(dict(fields))
+    if before.pop("is_arbiter") and not (person.is_arbiter and before.items() <= person.model_dump().items()):
+        db.add(FormerArbiter(address=person.address, until=now, **before))
+    db.add(person)
+    db.flush()
 
 
 def officers(db: Session) -> Sequence[Person]:

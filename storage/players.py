@@ -188,6 +188,18 @@ def aliases(db: Session, signatures: Iterable[str]) -> dict[str, str]:
     }
 
 
+def set_alias(db: Session, signature: str, player_id: str | None) -> None:
+    if player_id:
+        db.merge(Alias(signature=signature, player_id=player_id))
+    elif earlier := db.get(Alias, signature):
+        db.delete(earlier)
+    db.flush()
+
+
+def has_fide_list(db: Session) -> bool:
+    return db.exec(select(FidePlayer.fide_id).limit(1)).first() is not None
+
+
 def fide_players(db: Session, fide_ids: Iterable[str]) -> dict[str, FidePlayer]:
     return {
         player.fide_id: player

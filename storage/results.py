@@ -1,13 +1,15 @@
 """The games of accepted cases, and what each did to each player. Rows exist only while a case stands accepted."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
+from typing import Any
 
 from sqlalchemy import Index
-from sqlmodel import Field, Session, SQLModel, col, delete, exists, or_, select
+from sqlmodel import Field, Session, SQLModel, col, delete, exists, or_, select, update
 
+from core.fecodaz.rating import Rated, RatingSource
 from storage.cases import Case
-from storage.columns import row_id
+from storage.columns import insert_many, row_id
 from storage.lists import ListEntry
 from storage.merges import Merge
 from storage.players import Player
@@ -87,7 +89,48 @@ def _note_amendment(db: Session, case_id: int) -> None:
         )
 
 
-def withdraw(db: Session, case_id: int) -> None:
-    _note_amendment(db, case_id)
-    db.exec(delete(Game).where(col(Game.case_id) == case_id))
+def rated_with(entry: Entry) -> Rated | None:
+    return Rated(entry.rating, RatingSource(entry.origin)) if entry.rating and entry.origin else None
+
+
+def _effects(entries: Iterable[Mapping[str, Any]]) -> dict[str, list[Any]]:
+    """By player, what the lists take from each entry."""
+    columns = ("rating", "origin", "played", "rated_games", "change", "first_rating", "first_games")
+    return {entry["player_id"]: [entry[name] for name in columns] for entry in entries}
+
+
+def replace_entries(db: Session, case_id: int, entries: Sequence[Mapping[str, Any]]) -> bool:
+    """Returns whether that changes any player's result. If a final list counted the old ones, the next adjusts."""
+    moved = _effects(each.model_dump() for each in entries_of(db, case_id)) != _effects(entries)
+    if moved:
+        _note_amendment(db, case_id)
     db.exec(delete(Entry).where(col(Entry.case_id) == case_id))
+    insert_many(db, Entry, entries)
+    return moved
+
+
+def replace_games(db: Session, case_id: int, games: Sequence[Mapping[str, Any]]) -> None:
+    db.exec(delete(Game).where(col(Game.case_id) == case_id))
+    insert_many(db, Game, games)
+
+
+def signatures_of(db: Session, player_id: str) -> dict[int, str]:
+    """What each of the player's cases said of them."""
+    return dict(db.exec(select(Entry.case_id, Entry.signature).where(Entry.player_id == player_id)).all())
+
+
+def move_entries(db: Session, case_ids: Collection[int], source: str, target: str, *, undone: bool) -> None:
+    """Give one record's results in those cases to another, for a merge or its undoing."""
+    for table in (Entry, Amendment):
+        theirs = col(table.player_id) == source, col(table.case_id).in_(case_ids)
+        db.exec(update(table).where(*theirs).values(player_id=target))
+    db.add_all(
+        Amendment(player_id=id, other_id=other, undone=undone)
+        for id, other in ((source, target), (target, source))
+    )
+
+
+def with_imported_ratings(db: Session, ids: Collection[str]) -> set[str]:
+    return set(
+        db.exec(select(ListEntry.player_id).where(col(ListEntry.player_id).in_(ids), col(ListEntry.stated)))
+    )

@@ -51,8 +51,8 @@ def a_tournament(players=PLAYERS[:12], end=END, **options):
     return swiss(players, end=end, **options)
 
 
-def a_receipt(amount=60_000):
-    return receipt_pdf(amount, END, str(next(_references)))
+def a_receipt(amount=60_000, day=END):
+    return receipt_pdf(amount, day, str(next(_references)))
 
 
 def files_of(tournament, amount=60_000):
@@ -60,7 +60,7 @@ def files_of(tournament, amount=60_000):
     return {
         "cuadro.trf": write_trf(tournament),
         "partidas.pgn": write_pgn(tournament, plies=6),
-        "recibo.pdf": a_receipt(amount),
+        "recibo.pdf": a_receipt(amount, tournament.end),
     }
 
 
@@ -154,6 +154,10 @@ class Sent(list):
         return [out.to for out in self]
 
 
+def _blocking(verdict):
+    return [finding["code"] for finding in verdict["findings"] if finding["effect"] != "note"]
+
+
 class _ReadersInProcess:
     async def call(self, function, *args):
         return function(*args)
@@ -171,6 +175,18 @@ class Federation:
         found(data, players)
         self.desk = Desk(load_settings(data))
         self._keys = itertools.count(1)
+
+    def restart(self, **settings):
+        self.desk.close()
+        write_settings(self.data, **settings)
+        self.desk = Desk(load_settings(self.data))
+        return self
+
+    def saved(self, files):
+        """Their paths, for the command line."""
+        for name, data in files.items():
+            (self.data / name).write_bytes(data)
+        return [self.data / name for name in files]
 
     def at(self, moment):
         self.clock.move_to(bogota(moment))
@@ -219,7 +235,11 @@ class Federation:
 
     def codes(self, number="2026-0001"):
         """Of the findings that hold the case up."""
-        return [finding["code"] for finding in self.case(number)["findings"] if finding["effect"] != "note"]
+        return _blocking(self.case(number))
+
+    def correction_codes(self, number="2026-0001"):
+        """Of the findings that hold its correction up."""
+        return _blocking(self.case(number)["correction"])
 
     def verdicts(self):
         return [case["verdict"] for case in self.cli("cases", "--json").json["cases"]]

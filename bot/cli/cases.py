@@ -11,10 +11,12 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Action = Literal["accept", "reject", "overrule", "redate", "last-day", "waive", "pick", "paid", "void"]
+Action = Literal[
+    "accept", "reject", "refuse", "overrule", "redate", "last-day", "waive", "pick", "paid", "unpaid", "void"
+]
 VALUE_HELP = (
     "overrule: a finding's code, or none for all. redate, last-day: a date. "
-    "pick: a row, and an ID or new. paid: fine or fee."
+    "pick: a row, and an ID or new. paid, unpaid: fine or fee."
 )
 
 
@@ -69,27 +71,53 @@ def decide(
     number: str,
     action: Action,
     value: Annotated[list[str] | None, typer.Argument(help=VALUE_HELP)] = None,
-    reason: Annotated[str, typer.Option(help="The arbiter reads it. Needed except for pick and paid.")] = "",
+    reason: Annotated[
+        str, typer.Option(help="The arbiter reads it. Needed except for pick, paid and unpaid.")
+    ] = "",
     by: Annotated[str, typer.Option(help="Who decides, for the case's history.")] = "",
 ) -> None:
     """Decide a case as an officer. The service tells the arbiter."""
     from dataclasses import replace
 
     from bot.desk.fecodaz.cases import rulings
-    from bot.desk.fecodaz.cases.dossier import Ruling
+    from core.fecodaz.rulings import Kind
 
     order = rulings.Order(
-        Ruling(action), " ".join(value or ()), reason, by or shell.operator().name, shell.options.started
+        Kind(action), " ".join(value or ()), reason, by or shell.operator().name, shell.options.started
     )
-    with shell.writing() as work:
-        reply = rulings.decide(work, _case(work, number), order)
+    reply = shell.transact(lambda work: rulings.rule(work, _case(work, number), order))
     shell.show(replace(reply, buttons=(), ok=True))
 
 
 @app.command()
-def wage(year: int, pesos: str) -> None:
+def wage(
+    year: int,
+    pesos: str,
+    force: Annotated[bool, typer.Option("--force", help="Replace a wage that is already known.")] = False,
+) -> None:
     """Enter a year's monthly minimum wage, which sets the fine."""
-    shell.show(shell.ask("salario", f"{year} {pesos}"), failure=shell.BAD_USAGE)
+    from dataclasses import replace
+
+    from bot.desk.fecodaz.cases.wages import set_wage
+    from bot.messages.reply import Refusal
+
+    with shell.writing() as work:
+        try:
+            reply = set_wage(work, year, pesos, shell.operator().name, force=force)
+        except Refusal as refusal:
+            shell.show(refusal.reply, failure=shell.BAD_USAGE)
+    shell.show(replace(reply, buttons=()))
+
+
+@app.command()
+def payee(
+    name: Annotated[str, typer.Argument(help="A name, an account, or the case whose receipt shows it.")] = "",
+    remove: Annotated[bool, typer.Option("--remove", help="Forget one that was added.")] = False,
+) -> None:
+    """Add a payee that receipts may show, or list them."""
+    from bot.desk.fecodaz.cases.payees import change_payees
+
+    shell.show(shell.transact(lambda work: change_payees(work, name, shell.operator().name, remove=remove)))
 
 
 @app.command()

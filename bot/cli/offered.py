@@ -13,9 +13,9 @@ from bot.data_folder import SETTINGS_FILE, data_folder
 DEFAULT_RULEBOOK = "fecodaz"
 ONLY_UNDER = {
     "fecodaz": (
-        *("check", "deadline", "cases", "case", "decide", "wage", "ledger"),
+        *("check", "deadline", "cases", "case", "decide", "wage", "payee", "ledger"),
         *("events", "event", "roster", "ligas", "liga", "miss", "import fide", "import ligas"),
-        *("list provisional", "list next", "list hold", "list release"),
+        *("list provisional", "list next", "list hold", "list release", "list skip"),
         *("objections", "answer", "births", "recompute"),
     ),
     "aeac": ("do",),

@@ -1,10 +1,14 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli import shell
 from bot.messages import terminal as texts
+from bot.messages.reply import Reply
+
+if TYPE_CHECKING:
+    from bot.desk.work import Work
 
 app = typer.Typer()
 
@@ -40,25 +44,35 @@ def check(files: Files, sent: Sent = None, declare: Declare = None) -> None:
 
 @app.command()
 def submit(
-    files: Files,
-    sender: Annotated[str, typer.Option("--from", help="The arbiter's address, for which you vouch.")],
+    sender: Annotated[str, typer.Option("--from", help="The arbiter's address, for which you vouch.")] = "",
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="The report's files, or an archive of them.")
+    ] = None,
     sent: Sent = None,
     declare: Declare = None,
     case: Annotated[str, typer.Option(help="The number of their case, where the rulebook has cases.")] = "",
 ) -> None:
-    """File a report. The service mails the verdict to the arbiter."""
+    """File a report, or answer a case with --declare. The service mails the verdict to the arbiter."""
     from bot.desk.arrivals import store_vouched
     from bot.desk.requests import asker_of
     from bot.desk.rulebook import Submission, rulebook_of
     from bot.sheets.arbiters import normal_address
+    from storage.cases import by_number
 
-    address = normal_address(sender) or shell.fail(shell.voice()(texts.BAD_ADDRESS, typed=sender))
-    sent_at, uploads = shell.moment(sent), shell.uploads(files)
+    if not (files or declare):
+        shell.fail(shell.voice()(texts.NOTHING_TO_SUBMIT))
+    sent_at, uploads = shell.moment(sent), shell.uploads(files or ())
     documents = shell.documents(uploads)
-    with shell.writing() as work:
+
+    def file(work: "Work") -> Reply:
+        typed = sender or (found.owner if (found := by_number(work.db, case)) else "")
+        address = normal_address(typed) or shell.fail(
+            shell.voice()(texts.BAD_ADDRESS, typed=typed) if typed else shell.voice()(texts.FROM_WHOM)
+        )
         message = store_vouched(work, address, uploads, "\n".join([case, *(declare or ())]), sent_at)
-        reply = rulebook_of(work.settings).take(work, Submission(message, asker_of(work, message), documents))
-    shell.show(reply)
+        return rulebook_of(work.settings).take(work, Submission(message, asker_of(work, message), documents))
+
+    shell.show(shell.transact(file))
 
 
 @app.command()
@@ -87,9 +101,9 @@ def deadline(
     from bot.messages.deadline import deadline_reply
 
     def wages() -> dict[int, int]:
-        from bot.desk.fecodaz.cases.wages import known_wages
+        from bot.desk.fecodaz.policy import policy_of
 
         with shell.reading() as work:
-            return known_wages(work)
+            return policy_of(work.db).wages_for(shell.moment(sent))
 
     shell.show(deadline_reply(shell.voice(), shell.day(end_date), shell.moment(sent), wages))

@@ -127,6 +127,16 @@ def writing() -> Iterator[Work]:
     refresh_site()
 
 
+def transact(change: Callable[[Work], Reply]) -> Reply:
+    """As `writing`, for a change that checks a report: that part is done while the write lock is free."""
+    from bot.cli.site import refresh_site
+
+    with desk() as opened, progress():
+        reply = opened.transact(change)
+    refresh_site()
+    return reply
+
+
 def operator() -> Asker:
     """Whoever runs the command has the database in hand, and so an officer's powers."""
     from bot.desk.requests import Asker
@@ -142,10 +152,16 @@ def ask(name: str, args: str = "") -> Reply:
 
     call = router.read_call(settings(), f"/{name} {args}")
     assert call is not None
-    with writing() if call.command.writes else reading() as work:
+
+    def answer(work: Work) -> Reply:
         reply = router.run(work, call.command, Request(operator(), call.args, options.started))
-    assert reply is not None
-    return reply
+        assert reply is not None
+        return reply
+
+    if call.command.writes:
+        return transact(answer)
+    with reading() as work:
+        return answer(work)
 
 
 def _file_failure(text: Text, path: Path, error: OSError) -> NoReturn:

@@ -10,7 +10,7 @@ from bot.demo.receipts import receipt_pdf
 from bot.demo.stage import PATIENCE_SECONDS, Stage
 from bot.demo.tournaments import ARBITER, Tournament, swiss
 from bot.demo.trf_writer import write_trf
-from bot.desk.fecodaz.cases.wages import enter_wage, known_wages
+from bot.desk.fecodaz.policy import enter_wage, known_wages
 from bot.desk.fecodaz.reminders.commands import send_reminders
 from bot.desk.imports import import_arbiters, import_players
 from bot.desk.reminding import next_daytime
@@ -35,9 +35,9 @@ def _report(tournament: Tournament, reference: str, share: float = 0.5) -> dict[
 
 
 def _this_years_wage(work: Work) -> int:
-    if work.today.year not in known_wages(work):
-        enter_wage(work, work.today.year, FICTIONAL_WAGE)
-    return known_wages(work)[work.today.year]
+    if work.today.year not in known_wages(work.db):
+        enter_wage(work.db, work.today.year, FICTIONAL_WAGE, work.now)
+    return known_wages(work.db)[work.today.year]
 
 
 def _remind(work: Work) -> None:

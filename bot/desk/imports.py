@@ -154,8 +154,8 @@ def import_arbiters(work: Work, sheet: Sheet[ArbiterRow]) -> Reply:
     for row in () if sheet.blocked else sheet.rows:
         person = people.by_address(work.db, row.address) or Person(address=row.address, name=row.name)
         before = person.model_dump()
-        person.name, person.title, person.liga = row.name, row.title or person.title, row.liga or person.liga
-        person.is_arbiter = True
+        given = {"name": row.name, "title": row.title or person.title, "liga": row.liga or person.liga}
+        people.change(work.db, person, given | {"is_arbiter": True}, work.now)
         counts["arbiters"] += 1
         counts[
             "added"
@@ -164,7 +164,6 @@ def import_arbiters(work: Work, sheet: Sheet[ArbiterRow]) -> Reply:
             if person.model_dump() == before
             else "updated"
         ] += 1
-        work.db.add(person)
     if counts["added"] or counts["updated"]:
         rulebook_of(work.settings).people_changed(work)
     return import_reply(work, sheet, [work.say(texts.ARBITERS, **counts)], counts)

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmodel import col, update
 
+from bot.desk.players.finding import refuse_if_erased
 from bot.desk.requests import Command, Request, Role
 from bot.desk.rulebook import rulebook_of
 from bot.desk.work import Work
@@ -20,7 +21,7 @@ from storage.cases import Case
 from storage.events import Event
 from storage.inbox import Message
 from storage.news import Topic
-from storage.people import Person
+from storage.people import FormerArbiter, Person
 from storage.players import Player
 
 REMOVE = ("baja", "remove")
@@ -71,9 +72,7 @@ def _change_person(work: Work, request: Request, role: str) -> Reply:
     person = person or Person(address=address, name=fields["name"])
     if fields.get("address", address) != address:
         _move(work, address, fields["address"])
-    person.sqlmodel_update(fields | {role: not removing})
-    work.db.add(person)
-    work.db.flush()
+    people.change(work.db, person, fields | {role: not removing}, work.now)
     rulebook_of(work.settings).people_changed(work)
     roles = [
         work.say(text)
@@ -96,6 +95,7 @@ def _move(work: Work, old: str, new: str) -> None:
         raise Refusal(work.say(texts.ADDRESS_TAKEN, address=new))
     work.db.exec(update(Case).where(col(Case.owner) == old).values(owner=new))
     work.db.exec(update(Message).where(col(Message.sender) == old).values(sender=new))
+    work.db.exec(update(FormerArbiter).where(col(FormerArbiter.address) == old).values(address=new))
     work.db.exec(update(Event).where(col(Event.arbiter) == old).values(arbiter=new))
     work.db.exec(update(Event).where(col(Event.registered_by) == old).values(registered_by=new))
     for liga in ligas.of_contact(work.db, old):
@@ -136,6 +136,7 @@ def change_player(work: Work, request: Request) -> Reply:
     ):
         raise Refusal(work.say(texts.FIDE_ID_TAKEN, name=other.name, id=other.id))
     if fields:
+        refuse_if_erased(work, player)
         # No longer its first case's to amend.
         players.save(db, player.sqlmodel_update(fields | {"origin_case": None}))
         news.add(db, work.now, Topic.PLAYERS, players=[player.id])

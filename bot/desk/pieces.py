@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.desk.work import Work
 from bot.files.document import Document, Kind, Problem, Reading, Upload
-from core.formats.receipt import Receipt
+from core.fecodaz.dossier import deposit_key
 from storage import blobs
 from storage.blobs import BlobReading
 from storage.inbox import Message, Piece
@@ -24,11 +24,6 @@ def _readings() -> TypeAdapter[Reading]:
 def _remembered(work: Work) -> dict[str, Reading]:
     remembered: dict[str, Reading] = work.db.info.setdefault("readings", {})
     return remembered
-
-
-def deposit_of(receipt: Receipt, sha256: str) -> str:
-    """Short approval numbers repeat, so the amount and the day go with the reference."""
-    return f"{receipt.reference} {receipt.amount} {receipt.day}" if receipt.reference else sha256
 
 
 def keep_pieces(work: Work, message: Message, documents: Iterable[Document]) -> list[Piece]:
@@ -51,7 +46,7 @@ def keep_pieces(work: Work, message: Message, documents: Iterable[Document]) -> 
         )
         if reading.receipt:
             piece.amount, piece.reference = reading.receipt.amount, reading.receipt.reference
-            piece.deposit = deposit_of(reading.receipt, sha256)
+            piece.deposit = deposit_key(reading.receipt, sha256)
         pieces.append(piece)
     work.db.add_all(pieces)
     work.db.flush()

@@ -53,6 +53,7 @@ class Problem(StrEnum):
     chessbase = auto()
     word_processor = auto()
     unrelated = auto()
+    called_otherwise = auto()  # an unread picture, by its caption
     unknown = auto()
 
 

@@ -48,6 +48,7 @@ def waiting_reply(
     links: Sequence[str],
     choices: Sequence[tuple[str, str]],
     desk_address: str | None,
+    declaration: str = "",
 ) -> Reply:
     """For a message that joined no case. `choices` are the numbers and names of those that it could be for."""
     remarks = problems_of(say, files, desk_address) + link_lines(say, links)
@@ -60,9 +61,9 @@ def waiting_reply(
         )
         cases = [f"{number} {name}".strip() for number, name in choices]
         buttons = [
-            Button(label, f"/adjuntar {number}")
+            Button(label, f"/adjuntar {number}" if usable else f"/declarar {number} {declaration.strip()}")
             for label, (number, _) in zip(cases, choices, strict=True)
-            if usable
+            if usable or len(declaration.strip().splitlines()) == 1
         ]
         return Reply(lead, [Paragraph(lead), Bullets([*cases, *remarks])], buttons, ok=False)
     lead = say(

@@ -117,6 +117,10 @@ PROBLEMS: dict[Problem, Text] = {
         "«{name}» no parece un cuadro, un PGN ni un recibo de un pago hecho. Si debía ser uno de ellos, revise que sea el archivo correcto y envíelo de nuevo.",
         "“{name}” does not seem to be a crosstable, a PGN or a receipt for a payment made. If it was meant as one, check that it is the right file and send it again.",
     ),
+    Problem.called_otherwise: Text(
+        "La imagen «{name}» no se tomó como recibo, porque el mensaje dice que es otra cosa. Si es el recibo, envíela con la palabra «recibo»; el cuadro debe ir como archivo TRF.",
+        "The picture “{name}” was not taken as a receipt, since the message calls it something else. If it is the receipt, send it with the word “receipt”; the crosstable must come as a TRF file.",
+    ),
     Problem.unknown: Text(
         "No se reconoce el formato de «{name}». Envíe los resultados en TRF, las partidas en PGN y el comprobante como PDF o foto.",
         "The format of “{name}” is not recognised. Send the results as a TRF, the games as a PGN and the receipt as a PDF or a photo.",

@@ -76,9 +76,13 @@ MERGED = Text(
 )
 RECORD = Text("{name} (ID {id}). Elo en vivo: {live}", "{name} (ID {id}). Live rating: {live}")
 UNRATED = Text("sin Elo", "unrated")
+RATED_ANEW = Text(
+    "Se computaron de nuevo, con el Elo que corresponde a ese registro: {cases:list}. También cambian sus rivales.",
+    "Rated anew, with the rating that belongs to that record: {cases:list}. The opponents change too.",
+)
 WHAT_FOLLOWS = Text(
-    "Cada partida conserva el Elo con que se computó. Los listados publicados no cambian: la diferencia saldrá como ajuste en el próximo.",
-    "Each game keeps the ratings that it was rated with. Published lists do not change: any difference will be an adjustment on the next.",
+    "Los listados publicados no cambian: la diferencia saldrá como ajuste en el próximo.",
+    "Published lists do not change: any difference will be an adjustment on the next.",
 )
 UNDO = Text("Deshacer", "Undo")
 NOT_MERGED = Text(

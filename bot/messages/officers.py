@@ -1,5 +1,6 @@
 """What officers read about cases."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.messages.text import Text, Voice
@@ -20,6 +21,9 @@ OVERDUE = Text("plazo vencido hace {days:día|días}", "{days:day|days} overdue"
 CASE_TITLE = Text("Radicado {case}, {name}: {verdict}", "Case {case}, {name}: {verdict}")
 CASE_FACTS = Text("Enviado por {owner} el {sent:time}", "Sent by {owner} on {sent:time}")
 TO_DECIDE = Text("Lo que lo detiene", "What holds it up")
+HOLDS_THE_CORRECTION = Text("Lo que detiene la corrección", "What holds the correction up")
+DEBTS = Text("Lo que se debe", "What is owed")
+CORRECTION_WAITS = Text("aceptado, con una corrección en espera", "accepted, with a correction waiting")
 ROW = Text("Fila {row}: {name}, {born}. Candidatos:", "Row {row}: {name}, {born}. Candidates:")
 CANDIDATE = Text("ID {id}: {name}, {born}, Liga {liga}", "ID {id}: {name}, {born}, Liga {liga}")
 BORN_ON = Text("nació el {day:date}", "born {day:date}")
@@ -30,6 +34,12 @@ HISTORY_LINE = Text("{at:time}, {by}: {what}", "{at:time}, {by}: {what}")
 VERSION = Text("versión {version}, {verdict}.", "version {version}, {verdict}.")
 
 ACCEPT_BUTTON = Text("Aceptar", "Accept")
+APPROVE_BUTTON = Text("Aceptar la corrección", "Accept the correction")
+REFUSE_BUTTON = Text("Negar la corrección", "Refuse the correction")
+FEE_PAID_BUTTON = Text("Confirmar el pago de los derechos", "Confirm the fee's payment")
+FEE_UNPAID_BUTTON = Text("Los derechos no llegaron", "The fee did not arrive")
+REMEMBER_BUTTON = Text("Recordar a {payees:list}", "Remember {payees:list}")
+WAGE_REPLACE_BUTTON = Text("Reemplazar el salario de {year}", "Replace the wage of {year}")
 REJECT_BUTTON = Text("Rechazar", "Reject")
 OVERRULE_BUTTON = Text("Levantar los reparos", "Overrule the findings")
 VOID_BUTTON = Text("Anular este caso", "Void this case")
@@ -49,6 +59,14 @@ DECISIONS = {
         "Un directivo aceptó lo que estaba en revisión.", "An officer accepted what was in review."
     ),
     "reject": Text("Un directivo rechazó el reporte.", "An officer rejected the report."),
+    "approve": Text("Un directivo aprobó la corrección.", "An officer approved the correction."),
+    "refuse": Text(
+        "Un directivo negó la corrección, y sigue vigente lo aceptado.",
+        "An officer refused the correction, and the accepted version stands.",
+    ),
+    "unpaid": Text(
+        "Un directivo anotó que un pago no llegó.", "An officer noted that a payment did not arrive."
+    ),
     "overrule": Text("Un directivo levantó reparos.", "An officer overruled findings."),
     "redate": Text(
         "Un directivo fijó el envío en el {sent:time}.", "An officer set the send time to {sent:time}."
@@ -89,12 +107,39 @@ NOT_IN_REVIEW = Text(
     "Case {case} is incomplete or rejected. To set its findings aside use /levantar {case} with the reason.",
 )
 NEEDS_OWN_DECISION = Text(
-    "En {case} primero hay que resolver {codes:list}: un jugador con /elegir, una multa con /pago, /exonerar o /salario, una fecha con /fechar o /ultimodia, un duplicado con /anular. El cuadro solo lo puede enviar el árbitro.",
-    "In {case}, {codes:list} must be settled first: a player with /elegir, a fine with /pago, /exonerar or /salario, a date with /fechar or /ultimodia, a duplicate with /anular. Only the arbiter can send the crosstable.",
+    "En {case} primero hay que resolver {codes:list}: un jugador con /elegir, un pago con /pago, /exonerar o /salario, una fecha con /fechar o /ultimodia, un duplicado con /anular, si corrige otro radicado con /declarar. El cuadro solo lo puede enviar el árbitro.",
+    "In {case}, {codes:list} must be settled first: a player with /elegir, a payment with /pago, /exonerar or /salario, a date with /fechar or /ultimodia, a duplicate with /anular, whether it corrects another case with /declarar. Only the arbiter can send the crosstable.",
 )
 ALREADY_ACCEPTED = Text(
     "El caso {case} ya está aceptado. Para retirarlo use /anular {case} con el motivo.",
     "Case {case} is already accepted. To withdraw it use /anular {case} with the reason.",
+)
+REFUSE_OR_VOID = Text(
+    "El caso {case} está aceptado. Para negar su corrección use /negar {case}, y para retirarlo, /anular {case}; ambos con el motivo.",
+    "Case {case} is accepted. To refuse its correction use /negar {case}, and to withdraw it, /anular {case}; both with the reason.",
+)
+NO_CORRECTION = Text("En {case} no hay ninguna corrección en espera.", "No correction is waiting in {case}.")
+CORRECTION_REJECTS = Text(
+    "Con esa corrección {case} no cumpliría el reglamento. Si es cierta, retire el torneo con /anular {case}; si no, use /negar {case}. Para computarla de todos modos use /levantar {case}.",
+    "With that correction {case} would not meet the rules. If it is true, withdraw the tournament with /anular {case}; if not, use /negar {case}. To rate it all the same use /levantar {case}.",
+)
+ALREADY_UNPAID = Text(
+    "Ese pago de {case} ya figura como pendiente.", "That payment of {case} is already on record as owed."
+)
+REMEMBER_PAYEE = Text(
+    "El recibo está a nombre de {payees:list}. Si suele recibir estos pagos, recuérdelo con /beneficiario {case} (en la terminal, «payee {case}») y sus recibos no volverán a revisión.",
+    "The receipt is made out to {payees:list}. If they often take these payments, remember them with /beneficiario {case} (in the terminal, “payee {case}”) and their receipts will not go to review again.",
+)
+PAYEES = Text(
+    "Los recibos pueden estar a nombre de {payees:list}.", "Receipts may be made out to {payees:list}."
+)
+NO_UNKNOWN_PAYEE = Text(
+    "El radicado {case} no tiene recibos con un beneficiario desconocido.",
+    "Case {case} has no receipt with an unknown payee.",
+)
+PAYEE_NOT_ADDED = Text(
+    "«{payee}» no está entre los beneficiarios que agregaron los directivos. Los demás se cambian en el ajuste payment.payees.",
+    "“{payee}” is not among the payees that officers added. The others are changed in the setting payment.payees.",
 )
 ALREADY_CLOSED = Text(
     "Un directivo ya cerró el caso {case}. Para reabrirlo use /levantar {case} con el motivo.",
@@ -112,8 +157,8 @@ BAD_DATE = Text(
     "A valid date, not in the future, must follow the case number: for example 2026-10-07.",
 )
 PAID_WHAT = Text(
-    "Diga qué se pagó: /pago {case} multa o /pago {case} derechos.",
-    "Say what was paid: /pago {case} fine or /pago {case} fee.",
+    "Diga qué pago: /{command} {case} multa o /{command} {case} derechos.",
+    "Say which payment: /{command} {case} fine or /{command} {case} fee.",
 )
 PICK_HOW = Text(
     "Indique una fila del cuadro y un ID del registro, o «nuevo»: /elegir {case} 17 1001.",
@@ -133,8 +178,12 @@ WAGE_UNLIKELY = Text(
     "{pesos:money} does not look like the minimum wage: that of {year} was {wage:money}. Check the figure; nothing changed.",
 )
 WAGE_SET = Text(
-    "Salario mínimo de {year}: {pesos:money}. La multa es de {fine:money}; {cases:caso se actualizó|casos se actualizaron}.",
-    "Minimum wage of {year}: {pesos:money}. The fine is {fine:money}; {cases:case was|cases were} updated.",
+    "Salario mínimo de {year}: {pesos:money}. La multa es de {fine:money}; {cases:caso abierto la recibe|casos abiertos la reciben}.",
+    "Minimum wage of {year}: {pesos:money}. The fine is {fine:money}; {cases:open case gets|open cases get} it.",
+)
+WAGE_KNOWN = Text(
+    "El salario mínimo de {year} ya es {known:money}, y no se cambió. Para reemplazarlo por {pesos:money}, confírmelo (en la terminal, con --force). Ningún reporte ya enviado pagará más.",
+    "The minimum wage of {year} is already {known:money}, and was not changed. To replace it with {pesos:money}, confirm (in the terminal, with --force). No report already sent will pay more.",
 )
 WAGE_MISSING = Text(
     "Falta el salario mínimo de {year}. Sin él no se puede fijar la multa de un reporte tardío; regístrelo con /salario {year} y la cifra.",
@@ -162,7 +211,9 @@ WAIVED = Text("exonerada", "waived")
 
 CASE_AND_REASON = Text("RADICADO motivo", "CASE reason")
 QUEUE_SUMMARY = Text("los casos que esperan una decisión", "the cases that await a decision")
-ACCEPT_SUMMARY = Text("aceptar un caso en revisión", "accept a case in review")
+ACCEPT_SUMMARY = Text(
+    "aceptar un caso en revisión, o una corrección", "accept a case in review, or a correction"
+)
 REJECT_SUMMARY = Text("rechazar un caso", "reject a case")
 OVERRULE_SUMMARY = Text("levantar un reparo, o todos", "overrule one finding, or all")
 OVERRULE_USAGE = Text("RADICADO [código] motivo", "CASE [code] reason")
@@ -170,6 +221,10 @@ PICK_SUMMARY = Text("decir quién es una fila del cuadro", "say who a row of the
 PICK_USAGE = Text("RADICADO fila ID|nuevo", "CASE row ID|new")
 PAID_SUMMARY = Text("confirmar un pago", "confirm a payment")
 PAID_USAGE = Text("RADICADO multa|derechos", "CASE fine|fee")
+UNPAID_SUMMARY = Text("anotar que un pago no llegó", "note that a payment did not arrive")
+REFUSE_SUMMARY = Text("negar una corrección", "refuse a correction")
+PAYEE_SUMMARY = Text("a nombre de quién pueden venir los recibos", "whom receipts may be made out to")
+PAYEE_USAGE = Text("[nombre] [baja]", "[name] [remove]")
 WAIVE_SUMMARY = Text("exonerar la multa", "waive the fine")
 REDATE_SUMMARY = Text("cambiar la fecha de envío", "change the send time")
 LAST_DAY_SUMMARY = Text("fijar el último día del torneo", "set the tournament's last day")
@@ -185,6 +240,6 @@ def time_left(say: Voice, days: int) -> str:
     return say(DAYS_LEFT if days > 0 else DUE_TODAY if days == 0 else OVERDUE, days=abs(days))
 
 
-def decision_line(say: Voice, kind: str, reason: str, facts: dict[str, Any]) -> str:
-    decision = say(DECISIONS[kind], **facts)
+def decision_line(say: Voice, kind: str, reason: str, facts: Mapping[str, Any]) -> str:
+    decision = say(DECISIONS["approve" if kind == "accept" and facts.get("correction") else kind], **facts)
     return say(BECAUSE, decision=decision, reason=reason) if reason else decision

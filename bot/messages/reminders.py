@@ -68,6 +68,10 @@ CASE_WAITS = Text(
     "Decida el radicado {case} («{name}») a más tardar el {due:day}.\nEspera a un directivo desde el {since:date}, y el árbitro debe tener respuesta en una semana (art. 3.14).",
     "Decide case {case} (“{name}”) by {due:day}.\nIt has waited for an officer since {since:date}, and the arbiter is owed an answer within a week (art. 3.14).",
 )
+CORRECTION_WAITS = Text(
+    "Una corrección del radicado {case}, «{name}», espera desde el {since:date}; sigue vigente lo aceptado. Apruébela o niéguela antes del {due:date}.",
+    "A correction of case {case}, “{name}”, has waited since {since:date}; the accepted version stands. Approve or refuse it by {due:date}.",
+)
 CASE_OVERDUE = Text(
     "Decida hoy el radicado {case} («{name}»): el plazo venció el {due:day}.\nEspera a un directivo desde el {since:date}, y el árbitro debía tener respuesta en una semana (art. 3.14).",
     "Decide case {case} (“{name}”) today: it was due on {due:day}.\nIt has waited for an officer since {since:date}, and the arbiter was owed an answer within a week (art. 3.14).",

@@ -21,6 +21,33 @@ HEADLINES = {
         "❌ Rejected: {name} is not included in the national rating. Case {case}.",
     ),
 }
+CORRECTION_HEADLINES = {
+    Verdict.REVIEW: Text(
+        "🕓 La corrección de {name} espera la decisión de un directivo. Sigue vigente lo aceptado. Radicado {case}.",
+        "🕓 The correction of {name} awaits an officer's decision. The accepted version stands. Case {case}.",
+    ),
+    Verdict.INCOMPLETE: Text(
+        "⚠️ La corrección de {name} está incompleta y aún no se aplica. Sigue vigente lo aceptado. Radicado {case}.",
+        "⚠️ The correction of {name} is incomplete and does not apply yet. The accepted version stands. Case {case}.",
+    ),
+    Verdict.REJECTED: Text(
+        "⚠️ La corrección de {name} no cumple el reglamento, y la verá un directivo. Sigue vigente lo aceptado. Radicado {case}.",
+        "⚠️ The correction of {name} does not meet the rules, and an officer will see it. The accepted version stands. Case {case}.",
+    ),
+}
+IF_CORRECTED = Text("Qué cambiaría con la corrección", "What the correction would change")
+MOVES_NO_RATING = Text("Ningún cambio de Elo sería distinto.", "No rating change would differ.")
+MORE_MOVED = Text("Y {count:jugador más|jugadores más}.", "And {count:more player|more players}.")
+JOINS = Text("{name}: entra al cuadro, con {now:change}.", "{name}: joins the crosstable, with {now:change}.")
+LEAVES = Text(
+    "{name}: sale del cuadro, donde tenía {before:change}.",
+    "{name}: leaves the crosstable, where the change was {before:change}.",
+)
+CORRECTION_SETTLED = Text("Ya no queda ninguna corrección en espera.", "No correction is waiting any longer.")
+ABSORBED = Text(
+    "Lo enviado en el radicado {absorbed} pasó a ser una corrección del {case}, y aquel número ya no se usa.",
+    "What was sent as case {absorbed} is now a correction of {case}, and that number is no longer used.",
+)
 CHECKED = Text(
     "🔎 Solo revisión, sin radicar ni reservar fecha: {name} quedaría {verdict}.",
     "🔎 Checked only, not filed and no date reserved: {name} would be {verdict}.",
@@ -85,6 +112,14 @@ TYPE_INFERRED = Text(
     "{type} (según las edades), {players:jugador|jugadores}, {rounds:ronda|rondas}.",
     "{type} (by the ages), {players:player|players}, {rounds:round|rounds}.",
 )
+OF_EVENT = Text(
+    "Es el torneo registrado «{name}» (n.º {id}).", "It is the registered event “{name}” (no. {id})."
+)
+TOOK_FROM_EVENT = Text(
+    "De ese registro se tomó {facts:list}.", "From that registration it took {facts:list}."
+)
+TOOK_TYPE = Text("el tipo ({type})", "the type ({type})")
+TOOK_LIGA = Text("la Liga ({liga})", "the Liga ({liga})")
 TYPE_NAMES = {
     "ten-sub20": Text("Torneo Sub 20", "Sub 20 event"),
     "ten-mayores": Text("Torneo de mayores", "Senior event"),
@@ -121,6 +156,10 @@ UNRATED_LINE = Text("— {name}: aún sin Elo", "— {name}: no rating yet")
 NEWCOMER = Text("primer registro", "newcomer")
 FROM_FIDE_LIST = Text("(del listado FIDE)", "(from FIDE's list)")
 FROM_CROSSTABLE = Text("(FIDE, según el cuadro)", "(FIDE, by the crosstable)")
+FIDE_BY_THE_CROSSTABLE = Text(
+    "Sin un listado FIDE que lo confirme, se tomó como Elo FIDE (art. 4.1) el del cuadro en estas filas: {rows:list}. Si no lo es, quítelo del cuadro y envíelo de nuevo. Un número solo se guarda como ID FIDE cuando el listado FIDE lo confirma.",
+    "With no FIDE list to confirm it, the crosstable's rating was taken as FIDE's (art. 4.1) in these rows: {rows:list}. If it is not, take it out of the crosstable and send it again. A number is stored as a FIDE ID only when FIDE's list confirms it.",
+)
 WHOLE_FILE = Text("respuesta-completa.txt", "whole-reply.txt")
 ABRIDGED = Text(
     "Esta respuesta va resumida; el adjunto «{file}» trae todos los puntos y jugadores.",
@@ -156,6 +195,9 @@ ANSWERS: dict[Code, dict[str, Text]] = {
         "multa: incluida": Text("El recibo ya incluye la multa", "The receipt includes the fine")
     },
 }
+CORRECTS = Text("Corrige el {case}", "It corrects {case}")
+CORRECTS_NONE = Text("Es otro torneo", "It is another tournament")
+IS_THAT_EVENT = Text("Es «{name}»", "It is “{name}”")
 ENDED_ON = Text("Terminó el {day:date}", "It ended on {day:date}")
 
 SEND_THE_FILES = Text(
@@ -196,12 +238,12 @@ CHECKED_ON_TIME = Text(
     "It is complete and would be on time, but it is not yet reported.",
 )
 WHICH_CASE_FOR_FILES = Text(
-    "Guardamos {files:list}, pero usted tiene varios casos pendientes. ¿De cuál es?",
-    "We have kept {files:list}, but you have several open cases. Which is it for?",
+    "Guardamos {files:list}, pero no está claro de qué caso es. Elíjalo; si es de un torneo que aún no reporta, esperará su cuadro.",
+    "We have kept {files:list}, but it is not clear which case it is for. Choose it; if it is for a tournament not yet reported, it will wait for its crosstable.",
 )
 WHICH_CASE_FOR_TEXT = Text(
-    "Usted tiene varios casos abiertos. Envíe lo mismo con el radicado adelante, por ejemplo {example}.",
-    "You have several open cases. Send the same with the case number first, for example {example}.",
+    "No está claro a qué caso se refiere, y no se cambió ninguno. Elíjalo, o envíe lo mismo con el radicado adelante, por ejemplo {example}.",
+    "It is not clear which case you mean, and none was changed. Choose it, or send the same with the case number first, for example {example}.",
 )
 NOTHING_TO_ATTACH = Text(
     "No hay archivos suyos esperando un caso. Envíelos con el radicado en el texto.",

@@ -34,3 +34,9 @@ NEEDS_EXTRA = Text(
 )
 WORKING = Text("Trabajando", "Working")
 OPERATOR = Text("operador", "operator")
+NOTHING_TO_SUBMIT = Text(
+    "Faltan los archivos, o una línea con --declare.", "Give the files, or a line with --declare."
+)
+FROM_WHOM = Text(
+    "Falta --from con la dirección del árbitro.", "--from is missing, with the arbiter's address."
+)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from decimal import Decimal
 from typing import Any
 
@@ -15,8 +15,8 @@ from bot.messages.international import international_blocks, international_data
 from bot.messages.render import as_text
 from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Reply, Table
 from bot.messages.text import Text, Voice
-from core.fecodaz.findings import Code, Effect, Finding, Verdict
-from core.fecodaz.outcome import Outcome, PlayerChange
+from core.fecodaz.findings import DEBTS, Code, Effect, Finding, Verdict
+from core.fecodaz.outcome import Moved, Outcome, PlayerChange, moved_players
 from core.fecodaz.rating import RatingSource
 from core.formats.defects import DefectCode
 
@@ -48,6 +48,16 @@ class Occasion:
 
 def _said(say: Voice, finding: Finding, desk_address: str | None) -> tuple[str, str]:
     """The problem and its remedy."""
+    try:
+        return _worded(say, finding, desk_address)
+    except (
+        KeyError,
+        ValueError,
+    ):  # an earlier release stored a defect, or facts, that this one has no words for
+        return _worded(say, replace(finding, code=Code.RETIRED, facts={"code": finding.name}), desk_address)
+
+
+def _worded(say: Voice, finding: Finding, desk_address: str | None) -> tuple[str, str]:
     facts = dict(finding.facts)
     if "defect" in facts:
         facts["cause"] = say(DEFECTS[DefectCode(facts["defect"])], **facts["details"] | {"line": facts["at"]})
@@ -69,7 +79,7 @@ def finding_lines(
         problem, remedy = _said(say, finding, desk_address)
         if for_officer:
             remedy = (
-                f"{remedy if {'defect', 'problem'} & finding.facts.keys() else ''} [{finding.code}]".strip()
+                f"{remedy if {'defect', 'problem'} & finding.facts.keys() else ''} [{finding.name}]".strip()
             )
         lines.append(say(texts.FINDING, article=finding.code.article, problem=problem, remedy=remedy))
     return lines
@@ -77,11 +87,13 @@ def finding_lines(
 
 def _opening(say: Voice, outcome: Outcome, occasion: Occasion) -> list[str]:
     name = say(texts.NAMED, name=outcome.name) if outcome.name else say(texts.UNNAMED)
-    verdict, blocking = outcome.verdict, outcome.blocking
+    verdict = outcome.latest.verdict
+    blocking = outcome.latest.blocking or [each for each in outcome.findings if each.code in DEBTS]
     if occasion.case is None:
         headline = say(texts.CHECKED, name=name, verdict=say(VERDICT_NAMES[verdict]))
     else:
-        headline = say(texts.HEADLINES[verdict], name=name, case=occasion.case)
+        headlines = texts.CORRECTION_HEADLINES if outcome.correction else texts.HEADLINES
+        headline = say(headlines[verdict], name=name, case=occasion.case)
     if not blocking:
         timing = say(
             texts.ON_TIME if outcome.fine == 0 and not outcome.has(Code.FINE_WAIVED) else texts.FINE_SETTLED
@@ -111,25 +123,42 @@ def _changes(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[str]:
             now=say(VERDICT_NAMES[outcome.verdict]),
         )
     standing = {
-        (finding.code, finding.facts.get("row"), finding.facts.get("round")) for finding in outcome.blocking
+        (each.code, each.facts.get("row"), each.facts.get("round")) for each in outcome.latest.blocking
     }
     gone = [
         each
-        for each in before.blocking
+        for each in before.latest.blocking
         if (each.code, each.facts.get("row"), each.facts.get("round")) not in standing
     ]
-    for problem in dict.fromkeys(
-        _said(say, each, occasion.desk_address)[0] for each in gone[:FINDINGS_OF_A_KIND]
-    ):
-        yield say(texts.RESOLVED, problem=problem)
-    earlier = {player.id: player.change for player in before.players if player.id}
-    moved = [
-        player
-        for player in outcome.players
-        if player.id and earlier.get(player.id, player.change) != player.change
-    ]
-    for player in moved[:FINDINGS_OF_A_KIND]:
-        yield say(texts.CHANGE_MOVED, name=player.name, before=earlier[player.id or ""], now=player.change)
+    if before.correction and not outcome.correction:
+        if not occasion.decision:
+            yield say(texts.CORRECTION_SETTLED)
+    else:
+        for problem in dict.fromkeys(
+            _said(say, each, occasion.desk_address)[0] for each in gone[:FINDINGS_OF_A_KIND]
+        ):
+            yield say(texts.RESOLVED, problem=problem)
+    if before.verdict is outcome.verdict is Verdict.ACCEPTED:
+        yield from _moved_lines(say, moved_players(before, outcome))
+    else:
+        yield from _moved_lines(
+            say, [each for each in moved_players(before, outcome) if None not in (each.before, each.after)]
+        )
+
+
+def _moved_lines(say: Voice, moved: Sequence[Moved]) -> Iterator[str]:
+    for each in moved[:FINDINGS_OF_A_KIND]:
+        text = (
+            texts.JOINS if each.before is None else texts.LEAVES if each.after is None else texts.CHANGE_MOVED
+        )
+        yield say(text, name=each.name, before=each.before, now=each.after)
+    if more := len(moved[FINDINGS_OF_A_KIND:]):
+        yield say(texts.MORE_MOVED, count=more)
+
+
+def before_and_after(say: Voice, standing: Outcome, correction: Outcome) -> list[Block]:
+    lines = list(_moved_lines(say, moved_players(standing, correction))) or [say(texts.MOVES_NO_RATING)]
+    return [Heading(say(texts.IF_CORRECTED)), Bullets(lines)]
 
 
 def _dates(say: Voice, outcome: Outcome) -> Iterator[str]:
@@ -144,7 +173,7 @@ def _dates(say: Voice, outcome: Outcome) -> Iterator[str]:
     elif outcome.fine:
         yield say(texts.FINE_PAID if outcome.has(Code.FINE_PAID) else texts.FINE, fine=outcome.fine)
     elif outcome.due and not outcome.has(
-        Code.DATES_UNSURE, Code.SENT_TIME_DISPUTED, Code.ENDS_EARLIER, Code.DUPLICATE
+        Code.DATES_UNSURE, Code.SENT_TIME_DISPUTED, Code.ENDS_EARLIER, Code.DUPLICATE, Code.MAY_CORRECT
     ):
         yield say(texts.NO_FINE)
     if outcome.type:
@@ -155,6 +184,10 @@ def _dates(say: Voice, outcome: Outcome) -> Iterator[str]:
             players=len(outcome.players),
             rounds=outcome.rounds,
         )
+    if event := outcome.event:
+        took = [say(texts.TOOK_TYPE, type=say(texts.TYPE_NAMES[event.type]))] if event.type else []
+        took += [say(texts.TOOK_LIGA, liga=event.liga)] if event.liga else []
+        yield f"{say(texts.OF_EVENT, name=event.name, id=event.id)} {say(texts.TOOK_FROM_EVENT, facts=took) if took else ''}".strip()
 
 
 def _player_cells(say: Voice, player: PlayerChange) -> tuple[list[str], str]:
@@ -173,26 +206,36 @@ def _player_cells(say: Voice, player: PlayerChange) -> tuple[list[str], str]:
     return [name, rating, str(player.k), str(player.games), change], line
 
 
-def _body(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[Block]:
-    if changes := list(_changes(say, outcome, occasion)):
-        yield from (Heading(say(texts.WHAT_CHANGED)), Bullets(changes))
-    facts = list(_dates(say, outcome))
-    if occasion.coming_list:
-        facts.append(say(texts.COMING_LIST, name=occasion.coming_list))
-    yield from (Heading(say(texts.THE_REPORT)), Bullets(facts))
+def _sections(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[Block]:
     for effect in reversed(Effect):
         if findings := [
             each for each in outcome.findings if each.effect is effect and each.code is not Code.FINE_PAID
         ]:
-            yield from (
-                Heading(say(texts.SECTIONS[effect])),
-                Bullets(finding_lines(say, findings, occasion.desk_address)),
-            )
-    if outcome.players and outcome.verdict is not Verdict.REJECTED:
+            yield Heading(say(texts.SECTIONS[effect]))
+            yield Bullets(finding_lines(say, findings, occasion.desk_address))
+
+
+def _body(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[Block]:
+    if changes := list(_changes(say, outcome, occasion)):
+        yield from (Heading(say(texts.WHAT_CHANGED)), Bullets(changes))
+    if correction := outcome.correction:
+        yield from _sections(say, correction, occasion)
+        yield from before_and_after(say, outcome, correction)
+        if occasion.before:
+            return  # the arbiter has already read the version that stands
+    facts = list(_dates(say, outcome))
+    if occasion.coming_list:
+        facts.append(say(texts.COMING_LIST, name=occasion.coming_list))
+    yield from (Heading(say(texts.THE_REPORT)), Bullets(facts))
+    if not correction:
+        yield from _sections(say, outcome, occasion)
+    if outcome.players and outcome.verdict is not Verdict.REJECTED and not outcome.has(Code.MAY_CORRECT):
         rated = occasion.case and outcome.verdict is Verdict.ACCEPTED
         rows, lines = zip(*(_player_cells(say, player) for player in outcome.players), strict=True)
         yield Heading(say(texts.CHANGES if rated else texts.CHANGES_IF_ACCEPTED))
         yield Table(say(texts.CHANGE_HEADINGS).split("|"), rows, lines)
+        if unconfirmed := [each.row for each in outcome.players if each.source is RatingSource.CROSSTABLE]:
+            yield Paragraph(say(texts.FIDE_BY_THE_CROSSTABLE, rows=unconfirmed))
     if occasion.page and outcome.verdict is Verdict.ACCEPTED:
         yield Paragraph(say(texts.PUBLIC_PAGE, url=occasion.page))
     yield from international_blocks(say, outcome)
@@ -209,11 +252,23 @@ def _abridged(outcome: Outcome) -> Outcome:
         may_wait = finding.effect is Effect.NOTE and finding.code is not Code.IDENTITY_BY_NAME
         if seen[finding.code] <= (NOTES_OF_A_KIND if may_wait else FINDINGS_OF_A_KIND):
             kept.append(finding)
-    return replace(outcome, findings=tuple(kept))
+    return replace(
+        outcome, findings=tuple(kept), correction=outcome.correction and _abridged(outcome.correction)
+    )
 
 
-def _buttons(say: Voice, outcome: Outcome, case: str) -> Iterator[Button]:
-    for finding in outcome.blocking:
+def answer_buttons(say: Voice, outcome: Outcome, case: str) -> Iterator[Button]:
+    for finding in outcome.findings:
+        if finding.code is Code.MAY_CORRECT:
+            yield Button(
+                say(texts.CORRECTS, **finding.facts), f"/declarar {case} corrige: {finding.facts['case']}"
+            )
+        if finding.code is Code.EVENT_UNMATCHED:
+            line = f"torneo registrado: {finding.facts['event']}"
+            yield Button(say(texts.IS_THAT_EVENT, **finding.facts), f"/declarar {case} {line}")
+    if outcome.has(Code.MAY_CORRECT):
+        yield Button(say(texts.CORRECTS_NONE), f"/declarar {case} corrige: no")
+    for finding in outcome.blocking if outcome.verdict is Verdict.INCOMPLETE else ():
         answers = dict(texts.ANSWERS.get(finding.code, {}))
         if finding.code is Code.DATES_UNSURE:
             days = filter(None, (finding.facts["end"], finding.facts["other"]))
@@ -221,10 +276,27 @@ def _buttons(say: Voice, outcome: Outcome, case: str) -> Iterator[Button]:
         yield from (Button(say(label), f"/declarar {case} {line}") for line, label in answers.items())
 
 
+def _points(hundredths: int | None) -> str | None:
+    return None if hundredths is None else f"{Decimal(hundredths) / 100:.2f}"
+
+
+def _correction_data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any] | None:
+    if (correction := outcome.correction) is None:
+        return None
+    changes = [
+        {"id": each.id, "name": each.name, "before": _points(each.before), "after": _points(each.after)}
+        for each in moved_players(outcome, correction)
+    ]
+    data = _data(say, correction, occasion)
+    return {key: value for key, value in data.items() if key not in ("case", "correction")} | {
+        "changes": changes
+    }
+
+
 def _data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any]:
     findings = [
         {
-            "code": each.code,
+            "code": each.name,
             "article": each.code.article,
             "effect": each.effect,
             "message": " ".join(_said(say, each, occasion.desk_address)),
@@ -238,7 +310,7 @@ def _data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any]:
             "rating": each.rating,
             "k": each.k,
             "games": each.games,
-            "change": f"{Decimal(each.change) / 100:.2f}",
+            "change": _points(each.change),
             "row": each.row,
             "new": each.is_new,
         }
@@ -254,7 +326,12 @@ def _data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any]:
     }
     heading = {"case": occasion.case, "verdict": outcome.verdict, "name": outcome.name, "type": outcome.type}
     abroad = {"international": international_data(outcome.international)} if outcome.international else {}
-    return heading | dates | abroad | {"fine": outcome.fine, "findings": findings, "players": players}
+    rest = {"fine": outcome.fine, "findings": findings, "players": players}
+    more = {
+        "event": outcome.event and asdict(outcome.event),
+        "correction": _correction_data(say, outcome, occasion),
+    }
+    return heading | dates | abroad | rest | more
 
 
 def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:
@@ -263,9 +340,7 @@ def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:
     reply = Reply(
         headline,
         [*opening, *_body(say, outcome, occasion)],
-        list(_buttons(say, outcome, occasion.case))
-        if occasion.case and outcome.verdict is Verdict.INCOMPLETE
-        else [],
+        list(answer_buttons(say, outcome.latest, occasion.case)) if occasion.case else [],
         headers={"X-Escalafon-Verdict": outcome.verdict}
         | ({"X-Escalafon-Case": occasion.case} if occasion.case else {}),
         data=_data(say, outcome, occasion),

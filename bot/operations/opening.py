@@ -78,6 +78,10 @@ def open_database(settings: Settings) -> Database:
     try:
         _bring_up_to_date(settings, database)
         claim(settings, database)
+        if settings.rulebook == "fecodaz":
+            from bot.desk.fecodaz.policy import note_settings
+
+            note_settings(settings, database)
     except BaseException:
         database.close()
         raise

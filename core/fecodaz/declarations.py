@@ -13,6 +13,8 @@ from core.formats.time_control import TimeControl, read_time_control
 from core.names import fold
 
 LONGEST_VALUE = 200
+CASE_NUMBER = re.compile(r"(?<![\d-])(20\d\d-\d{4,5})(?![\d-])")
+YES, NO = "yes", "no"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Declarations:
     arbiter: str | None = None
     committee: str | None = None
     fine_included: bool | None = None
+    corrects: str | None = None  # a case's number, YES or NO
+    registration: int | None = None  # the number of the registered event
     births: dict[int, date] = field(default_factory=dict)  # by start number
     unread: tuple[str, ...] = ()
 
@@ -57,6 +61,18 @@ def _included(text: str) -> bool | None:
     return True if re.match(r"inclu|pagada|paid|si\b|yes\b", fold(text)) else None
 
 
+def _corrects(text: str) -> str | None:
+    words = fold(text)
+    if re.match(r"(no|ningun[oa]?|none|otro|another)\b", words):
+        return NO
+    number = CASE_NUMBER.search(text)
+    return number[1] if number else YES if re.match(r"(si|yes)\b", words) else None
+
+
+def _event_number(text: str) -> int | None:
+    return int(digits[1]) if (digits := re.fullmatch(r"#? ?(\d{1,9})", text)) else None
+
+
 _KEYS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "type": (r"tipo(?: de torneo)?|type", read_event_type),
     "time_control": (r"ritmo(?: de juego)?|control de tiempo|time control", read_time_control),
@@ -68,6 +84,8 @@ _KEYS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "arbiter": (r"[aá]rbitr[oa](?: principal)?|(?:chief )?arbiter", str),
     "committee": (r"comit[eé](?: de apelaciones)?|(?:appeals )?committee", str),
     "fine_included": (r"multa|fine", _included),
+    "corrects": (r"corrige|corrects", _corrects),
+    "registration": (r"torneo registrado|registered event", _event_number),
     "births": (r"(?:fechas? de )?nacimientos?|births?", str),
 }
 _KEY = re.compile(

@@ -100,6 +100,10 @@ class Code(StrEnum):
     RECEIPT_SHORT = "receipt.short", "3.7", REVIEW
     RECEIPT_REUSED = "receipt.reused", "3.7", REVIEW
     RECEIPT_UNREAD = "receipt.unread", "3.7", NOTE
+    RECEIPT_OLD = "receipt.too_old", "3.7", REVIEW
+    RECEIPT_PAYEE = "receipt.other_payee", "3.7", REVIEW
+    FEE_UNPAID = "fee.unpaid", "3.7", INCOMPLETE
+    DEBT_RECEIPT = "receipt.for_a_debt", "3.7", REVIEW
 
     DATES_MISSING = "dates.missing", "3.12", INCOMPLETE
     DATES_UNSURE = "dates.unsure", "3.12", INCOMPLETE
@@ -112,14 +116,27 @@ class Code(StrEnum):
     FINE_UNCONFIRMED = "fine.unconfirmed", "3.13", REVIEW
     FINE_SHORT = "fine.short", "3.13", REVIEW
     FINE_WAGE_UNKNOWN = "fine.wage_unknown", "3.13", REVIEW
+    FINE_RECEIPT_EARLY = "fine.receipt_too_early", "3.13", REVIEW
+    FINE_UNPAID = "fine.unpaid", "3.13", INCOMPLETE
     FINE_PAID = "fine.paid", "3.13", NOTE
     FINE_WAIVED = "fine.waived", "3.13", NOTE
 
     BEFORE_THE_LIST = "case.before_the_list", "3 bis", REVIEW
     DUPLICATE = "case.duplicate", "3.14", REVIEW
+    MAY_BE_DUPLICATE = "case.may_be_duplicate", "3.14", REVIEW
+    MAY_CORRECT = "case.may_correct", "3.14", INCOMPLETE
+    EVENT_UNMATCHED = "event.unmatched", "3.14", NOTE
     OFFICER_REJECTED = "case.rejected_by_officer", "3.14", REJECTED
     REOPENED = "case.reopened", "3.14", REVIEW
     VOIDED = "case.voided", "3.14", REJECTED
+
+    CORRECTION_LISTED = "correction.listed", "3 bis", REVIEW
+    CORRECTION_LATE = "correction.after_cutoff", "3.13", REVIEW
+    CORRECTION_SENDER = "correction.sender", "3.14", REVIEW
+    CORRECTION_REFUSED = "correction.refused_before", "3.14", REVIEW
+    CORRECTION_UNLIKE = "correction.other_tournament", "3.14", REVIEW
+
+    RETIRED = "finding.retired", "3.14", NOTE  # stands for a stored code that this release no longer has
 
 
 IDENTITY_DOUBTS = frozenset(
@@ -138,7 +155,9 @@ BEYOND_OVERRULING = IDENTITY_DOUBTS | {
     Code.CROSSTABLE_NOT_TRF,
     Code.DATES_MISSING,
     Code.DUPLICATE,
+    Code.MAY_CORRECT,
 }
+DEBTS = (Code.FEE_UNPAID, Code.FINE_UNPAID)
 
 
 @dataclass(frozen=True)
@@ -149,6 +168,11 @@ class Finding:
     effect: Effect
     facts: dict[str, Any] = field(default_factory=dict)
     overruled: bool = False
+
+    @property
+    def name(self) -> str:
+        """Its code, as it was when the finding was made."""
+        return str(self.facts["code"]) if self.code is Code.RETIRED else self.code
 
 
 def found(code: Code, **facts: object) -> Finding:

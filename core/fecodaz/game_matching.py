@@ -1,9 +1,9 @@
 """Which PGN games count for which pairings of a crosstable (article 3.9)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from core.fecodaz.findings import Code, Finding, found
 from core.formats.crosstable import Crosstable, Pairing
@@ -40,6 +40,9 @@ class Pairings:
         pairings = (self._by_white.get((game.round, white)) for white in self._roster.fits(game.white))
         return next((pairing for pairing in pairings if pairing and pairing.black in blacks), None)
 
+    def agrees_with(self, game: Game) -> bool:
+        return (pairing := self.of(game)) is not None and pairing.white_halves == game.white_halves
+
     def is_disputed(self, game: Game) -> bool:
         """The crosstable shows the game on some line, but with a defect of its own, which is reported there."""
         whites, blacks = self._roster.fits(game.white), self._roster.fits(game.black)
@@ -70,7 +73,9 @@ def _missing_tags(game: Game) -> list[str]:
     return [tag for tag, value in tags.items() if value in (None, "")]
 
 
-def _faults(game: Game, pairing: Pairing | None, file: str) -> list[Finding]:
+def _faults(
+    game: Game, pairing: Pairing | None, file: str, earlier: Callable[[], Sequence[Pairings]]
+) -> list[Finding]:
     place = {
         "file": file,
         "line": game.line,
@@ -90,14 +95,21 @@ def _faults(game: Game, pairing: Pairing | None, file: str) -> list[Finding]:
     if pairing is None:
         if game.round and game.white and game.black:
             faults.append(found(Code.PGN_NO_PAIRING, **place))
-    elif game.white_halves not in (None, pairing.white_halves):
+    elif game.white_halves not in (None, pairing.white_halves) and not any(
+        each.agrees_with(game) for each in earlier()
+    ):
         faults.append(found(Code.PGN_RESULT_DIFFERS, **place))
     return faults
 
 
-def match_games(crosstable: Crosstable, files: Sequence[PgnFile]) -> Matches:
-    """Games add up over a case's messages. Notes on a round are dropped once that round is sent again."""
-    pairings = Pairings(crosstable)
+def match_games(
+    crosstable: Crosstable, files: Sequence[PgnFile], earlier: Sequence[Crosstable] = ()
+) -> Matches:
+    """Games add up over a case's messages. Notes on a round are dropped once that round is sent again.
+
+    A game that had the result of one of the case's `earlier` crosstables still counts when that is corrected.
+    """
+    pairings, earlier_pairings = Pairings(crosstable), cache(lambda: [Pairings(each) for each in earlier])
     last_batch = max((file.batch for file in files), default=0)
     resent = {game.round: file.batch for file in files for game in file.pgn.games} | {None: last_batch}
     counted: dict[Pairing, Game] = {}
@@ -117,7 +129,7 @@ def match_games(crosstable: Crosstable, files: Sequence[PgnFile]) -> Matches:
             if pairing is None and game.round and pairings.is_disputed(game):
                 disputed[game.round] += 1
                 continue
-            faults = _faults(game, pairing, file.name)
+            faults = _faults(game, pairing, file.name, earlier_pairings)
             if pairing in seen and not faults:
                 names = {"round": game.round, "white": game.white, "black": game.black}
                 faults = [found(Code.PGN_REPEATED, file=file.name, line=game.line, **names)]

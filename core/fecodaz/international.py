@@ -8,8 +8,8 @@ from fractions import Fraction
 from math import ceil
 
 from core.fecodaz.checks.play import rounds_on_busiest_day
-from core.fecodaz.checks.players import fide_id_of
 from core.fecodaz.deadlines import fide_due_date
+from core.fecodaz.entrants import fide_id_of
 from core.fecodaz.event_types import ITT, TAEI
 from core.fecodaz.report import Report
 from core.formats.crosstable import Crosstable, Entrant

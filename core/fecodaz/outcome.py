@@ -22,6 +22,16 @@ class PlayerChange:
 
 
 @dataclass(frozen=True)
+class TakenEvent:
+    """The registered event that a report is of, with the type and Liga that the report took from it."""
+
+    id: int
+    name: str
+    type: str | None = None
+    liga: str | None = None
+
+
+@dataclass(frozen=True)
 class Outcome:
     sent: datetime
     findings: tuple[Finding, ...]
@@ -38,6 +48,13 @@ class Outcome:
     committee: str | None = None
     international: International | None = None
     players: tuple[PlayerChange, ...] = ()
+    event: TakenEvent | None = None
+    correction: "Outcome | None" = None  # of what was sent since this version was accepted, while it waits
+
+    @property
+    def latest(self) -> "Outcome":
+        """The version that is still to be settled, if any is."""
+        return self.correction or self
 
     @property
     def verdict(self) -> Verdict:
@@ -52,3 +69,23 @@ class Outcome:
     def has(self, *codes: Code) -> bool:
         """Whether one of these stands, as no officer has overruled it."""
         return any(finding.code in codes and not finding.overruled for finding in self.findings)
+
+
+@dataclass(frozen=True)
+class Moved:
+    """A player's change in two versions, in hundredths. None where that version lacks the player."""
+
+    id: str | None
+    name: str
+    before: int | None
+    after: int | None
+
+
+def moved_players(before: Outcome, after: Outcome) -> list[Moved]:
+    old, new = ({each.id or each.name: each for each in version.players} for version in (before, after))
+    moved = []
+    for who, player in (old | new).items():
+        was, now = (version[who].change if who in version else None for version in (old, new))
+        if was != now:
+            moved.append(Moved(player.id, player.name, was, now))
+    return moved

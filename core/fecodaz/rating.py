@@ -18,6 +18,12 @@ class RatingSource(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Rated:
+    rating: int
+    source: RatingSource
+
+
+@dataclass(frozen=True, slots=True)
 class Band:
     from_rating: int
     k: int

@@ -1,21 +1,27 @@
 """Everything that the checks look at, and what follows from it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from enum import Enum, auto
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from core.birth import Birth
 from core.fecodaz.calendar import bogota_day
 from core.fecodaz.categories import is_sub
-from core.fecodaz.declarations import Declarations
+from core.fecodaz.declarations import NO, Declarations
 from core.fecodaz.event_types import MAYORES, SUB_20, EventType
-from core.fecodaz.game_matching import Matches, PgnFile, match_games
+from core.fecodaz.game_matching import Matches, PgnFile
+from core.fecodaz.rating import Rated
+from core.fecodaz.registrations import Registration
+from core.fecodaz.rulings import Ruling
+from core.fecodaz.same_tournament import Likeness
 from core.formats.crosstable import Crosstable, Entrant
 from core.formats.defects import DefectCode
 from core.formats.games import Game
+from core.formats.receipt import Receipt
 from core.formats.time_control import TimeControl
 from core.identity import Identity
 
@@ -42,6 +48,12 @@ class Arbiter:
     address: str
     name: str
     title: str | None
+    liga: str | None = None
+    until: datetime | None = None  # when the register stopped saying this
+
+    def held_since(self, sent: datetime) -> bool:
+        """Whether the register said this at that time, or has since."""
+        return self.until is None or sent < self.until
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,29 @@ class Deposit:
     name: str
     amount: int | None
     reused_in: str | None = None
+    receipt: Receipt = field(default_factory=Receipt)
+
+
+@dataclass(frozen=True)
+class Twin:
+    """Another case that is, or may be, of the same tournament."""
+
+    number: str
+    name: str
+    likeness: Likeness
+    came_first: bool = True
+    same_arbiter: bool = True
+    is_accepted: bool = True
+    is_voided: bool = False
+
+
+class Payment(Enum):
+    """What is settled about a fee or a fine, beyond what its receipts show today."""
+
+    CONFIRMED = auto()
+    READ_BEFORE = auto()  # when the case was accepted
+    DENIED = auto()  # an officer says that it did not arrive
+    OFFERED_AGAIN = auto()  # denied, and another receipt has come since
 
 
 @dataclass(frozen=True)
@@ -75,8 +110,10 @@ class Rulings:
     end: date | None = None
     cutoff_lifted: bool = False
     fine_waived: bool = False
-    fine_confirmed: bool = False
-    fee_confirmed: bool = False
+    fine: Payment | None = None
+    fee: Payment | None = None
+    closing: Ruling | None = None  # the last rejection or voiding
+    overruled: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -84,23 +121,45 @@ class Report:
     sent: datetime
     crosstable: Crosstable | None = None
     crosstable_file: str = ""
+    crosstable_sha256: str | None = None
     pgn_files: Sequence[PgnFile] = ()
+    matches: Matches = field(default_factory=lambda: Matches({}, []))
     deposits: Sequence[Deposit] = ()
     unusable: Sequence[Unusable] = ()
     links: Sequence[str] = ()
     declared: Declarations = field(default_factory=Declarations)
+    is_crowded: bool = False  # its crosstable has so far come only together with other tournaments'
     claimed: datetime | None = None  # a Date header that the arrival time does not bear out
     earlier_ends: Sequence[date] = ()  # the last day by the case's earlier crosstables or its registration
+    lapses: Sequence[str] = ()  # the cut-offs at which it was still incomplete
+    rulings: Rulings = Rulings()
+
     national_start: date | None = None  # the registered first day of a national or Grand Prix event
     first_pairing_sent: datetime | None = None
+    unmatched_events: Sequence[Registration] = ()  # the sender's, of the same days and another name
     sender: Sender | None = None  # None when files are only being checked
     arbiters: Sequence[Arbiter] = ()
     identities: Mapping[int, Identity] | None = None  # by start number; None with no register to ask
-    listed: Mapping[int, int] = field(default_factory=dict)  # ratings in force, by start number
-    wages: Mapping[int, int] = field(default_factory=dict)
+    ratings: Mapping[int, Rated] = field(default_factory=dict)  # by start number
+    twins: Sequence[Twin] = ()
+    imported_as_of: date | None = None
+
     fee_per_player: int | None = None
-    rulings: Rulings = Rulings()
-    is_duplicate: bool = False  # the tournament has another case, which may have been on time
+    late_fine: int | None = None  # what it pays if it is late; None while that year's wage is unknown
+    payees: Sequence[str] = ()
+
+    @property
+    def may_correct(self) -> list[Twin]:
+        """The arbiter's earlier cases that this crosstable may correct, until the arbiter says."""
+        unsure = (each for each in self.twins if each.likeness is Likeness.UNSURE)
+        asked = [each for each in unsure if each.same_arbiter and each.came_first]
+        return [] if self.declared.corrects == NO else asked
+
+    @property
+    def has_another_case(self) -> bool:
+        """Whether its tournament may have been reported already, and so in time."""
+        rivals = [each for each in self.twins if not each.is_voided and (each.came_first or each.is_accepted)]
+        return bool(self.may_correct) or any(each.likeness is Likeness.SAME for each in rivals)
 
     @property
     def sent_day(self) -> date:
@@ -117,10 +176,6 @@ class Report:
     @property
     def fee(self) -> int | None:
         return None if self.fee_per_player is None else self.fee_per_player * len(self.entrants)
-
-    @cached_property
-    def matches(self) -> Matches:
-        return match_games(self.crosstable, self.pgn_files) if self.crosstable else Matches({}, [])
 
     @property
     def _games(self) -> list[Game]:

@@ -116,7 +116,6 @@ def test_a_sweep_moves_no_rating_and_the_next_list_is_the_one_that_the_release_w
     assert exports(upgraded, [expected["name"]]) == {expected["name"]: expected["players"]}
 
 
-@pytest.mark.xfail(reason="A touch still decides an accepted case again")
 @pytest.mark.parametrize("name", [name for name in NAMES if name.endswith("fecodaz")])
 def test_an_accepted_case_keeps_its_ratings_when_it_is_touched(upgraded, tmp_path):
     owners = dict(
@@ -133,7 +132,13 @@ def test_an_accepted_case_keeps_its_ratings_when_it_is_touched(upgraded, tmp_pat
         upgraded.cli("decide", number, "paid", "fee")
     upgraded.sweep()
 
+    # The release left a merged record's ID in its verdicts. A new version names the record that was kept.
+    kept = dict(query(upgraded.original, "SELECT id, merged_into FROM player WHERE merged_into IS NOT NULL"))
+    for number in owners:
+        for player in upgraded.answers["cases"][number]["players"]:
+            player["id"] = kept.get(player["id"], player["id"])
     upgraded.assert_same_ratings()
+    assert [number for number in owners if upgraded.case(number)["correction"]] == []
 
 
 def test_the_first_database_which_has_no_settings_opens_whole(tmp_path, clock):

@@ -9,8 +9,9 @@ from bot.desk.aeac import ledger
 from bot.desk.moments import MIDDAY
 from bot.desk.work import Work
 from bot.messages.aeac import ratings as texts
+from bot.messages.cycle import OBSTACLES
 from bot.messages.reply import Button, Paragraph, Refusal, Reply, plain
-from storage import aeac, lists, news
+from storage import aeac, lists, news, outbox
 from storage.aeac import ListLine, PostalGame
 from storage.columns import insert_many
 from storage.lists import ListEntry, ListKind, RatingList
@@ -93,6 +94,9 @@ def publish(work: Work, name: str, on: date | None = None, force: bool = False) 
     if on and on > work.today:
         raise Refusal(say(texts.NOT_YET, day=on))
     refuse_to_skip(work, closed, year)
+    if not force and outbox.is_held(work.db):
+        anyway = Button(say(texts.PUBLISH_ANYWAY), f"/publicar {year} confirmar")
+        raise Refusal(say(OBSTACLES["restoring"]), anyway)
     if not force and (lines := waiting.lines(work, until=year)):
         asked = say(texts.GAMES_WAIT, year=year, lines="\n".join(f"- {line}" for line in lines))
         raise Refusal(asked, Button(say(texts.PUBLISH_ANYWAY), f"/publicar {year} confirmar"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from bot.desk.fecodaz.lists import overdue
 from bot.desk.fecodaz.reminders import arbiters, closing, digest, semesters
 from bot.desk.fecodaz.reminders.outstanding import outstanding
 from bot.desk.reminding import Reminder
@@ -17,6 +18,7 @@ SOURCES = (
     semesters.ending_semesters,
     digest.waiting_cases,
     digest.unanswered_objections,
+    overdue.waiting_lists,
     digest.missing_wages,
     digest.stuck_messages,
 )

@@ -8,7 +8,7 @@ from bot.desk.rulebook import Rulebook
 RULEBOOK = Rulebook(
     wants=sorting.wants,
     take=filing.take,
-    people_changed=case_jobs.reconsider_reviews,
+    people_changed=case_jobs.reconsider_for_the_register,
     commands=(*lists.COMMANDS, *cases.COMMANDS, *events.COMMANDS),
     jobs=(*cases.JOBS, *lists.JOBS, *events.JOBS, *reminders.JOBS),
 )

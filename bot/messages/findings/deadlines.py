@@ -4,6 +4,15 @@ from bot.messages.findings.wording import NOTHING_TO_DO, OFFICER_LOOKS, Wording
 from bot.messages.text import Text
 from core.fecodaz.findings import Code
 
+SEND_THE_RIGHT_RECEIPT = Text(
+    "Lo revisará un directivo. Si adjuntó el recibo equivocado, envíe el de este torneo.",
+    "An officer will look at it. If you attached the wrong receipt, send this tournament's.",
+)
+PAY_THE_DEBT = Text(
+    "Haga el pago y envíe el recibo, o escriba a un directivo si ya pagó.",
+    "Pay and send the receipt, or write to an officer if you have paid.",
+)
+
 WORDING: dict[Code, Wording] = {
     Code.RECEIPT_MISSING: Wording(
         Text(
@@ -31,12 +40,42 @@ WORDING: dict[Code, Wording] = {
     ),
     Code.RECEIPT_UNREAD: Wording(
         Text(
-            "No se pudo leer el valor del recibo; los derechos suman {fee:money}.",
-            "The receipt's amount could not be read; the fee is {fee:money}.",
+            "No se pudo leer el valor del recibo, así que el pago queda sin verificar.",
+            "The receipt's amount could not be read, so the payment is unverified.",
         ),
         Text(
             "No detiene el reporte: la tesorería lo verificará.",
             "It does not hold up the report: the treasurer will verify it.",
+        ),
+    ),
+    Code.RECEIPT_OLD: Wording(
+        Text(
+            "El recibo «{file}» es del {day:date}, más de {days} días antes del torneo.",
+            "The receipt “{file}” is dated {day:date}, over {days} days before the tournament.",
+        ),
+        SEND_THE_RIGHT_RECEIPT,
+    ),
+    Code.RECEIPT_PAYEE: Wording(
+        Text(
+            "El recibo «{file}» está a nombre de «{payee}», que no figura entre quienes reciben los pagos de la federación.",
+            "The receipt “{file}” is made out to “{payee}”, who is not among the federation's payees.",
+        ),
+        SEND_THE_RIGHT_RECEIPT,
+    ),
+    Code.FEE_UNPAID: Wording(
+        Text(
+            "Un directivo anotó que el pago de los derechos de Elo no llegó.",
+            "An officer noted that the rating fee did not arrive.",
+        ),
+        PAY_THE_DEBT,
+    ),
+    Code.DEBT_RECEIPT: Wording(
+        Text(
+            "Llegó otro recibo para un pago que figuraba como pendiente.",
+            "Another receipt came for a payment that was on record as owed.",
+        ),
+        Text(
+            "Un directivo lo confirmará; no pague de nuevo.", "An officer will confirm it; do not pay again."
         ),
     ),
     Code.DATES_MISSING: Wording(
@@ -118,8 +157,8 @@ WORDING: dict[Code, Wording] = {
     ),
     Code.FINE_UNCONFIRMED: Wording(
         Text(
-            "No se pudo leer en los recibos el pago de la multa de {fine:money}.",
-            "The payment of the {fine:money} fine could not be read in the receipts.",
+            "No se pudo comprobar en los recibos el pago de la multa de {fine:money}.",
+            "The payment of the {fine:money} fine could not be verified in the receipts.",
         ),
         Text(
             "Un directivo lo confirmará; no pague de nuevo.", "An officer will confirm it; do not pay again."
@@ -144,6 +183,20 @@ WORDING: dict[Code, Wording] = {
             "Le diremos el valor en cuanto un directivo lo registre.",
             "We will tell you the amount as soon as an officer enters it.",
         ),
+    ),
+    Code.FINE_RECEIPT_EARLY: Wording(
+        Text(
+            "El recibo «{file}» es del {day:date}, antes del torneo, cuando aún no había una multa de {fine:money} que pagar.",
+            "The receipt “{file}” is dated {day:date}, before the tournament, when there was no fine of {fine:money} to pay yet.",
+        ),
+        SEND_THE_RIGHT_RECEIPT,
+    ),
+    Code.FINE_UNPAID: Wording(
+        Text(
+            "Un directivo anotó que el pago de la multa de {fine:money} no llegó.",
+            "An officer noted that the {fine:money} fine did not arrive.",
+        ),
+        PAY_THE_DEBT,
     ),
     Code.FINE_PAID: Wording(
         Text("La multa de {fine:money} está pagada.", "The fine of {fine:money} is paid."), NOTHING_TO_DO

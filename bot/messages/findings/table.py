@@ -1,3 +1,3 @@
-from bot.messages.findings import deadlines, play, players, report
+from bot.messages.findings import corrections, deadlines, play, players, report
 
-WORDING = report.WORDING | play.WORDING | players.WORDING | deadlines.WORDING
+WORDING = report.WORDING | play.WORDING | players.WORDING | deadlines.WORDING | corrections.WORDING

@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.data_folder import SETTINGS_FILE
-from bot.desk.fecodaz.cases.wages import known_wages
+from bot.desk.fecodaz.policy import known_wages
 from bot.desk.work import Desk, Work
 from bot.logs import safe_reason
 from bot.messages import operations
@@ -56,7 +56,7 @@ def _contents(work: Work) -> Iterator[Check]:
         yield warning("outbox", operations.HELD)
     if work.settings.rulebook == "fecodaz":
         year = work.today.year
-        pesos = known_wages(work).get(year)
+        pesos = known_wages(work.db).get(year)
         yield (
             ok("wage", texts.WAGE, pesos=pesos, year=year)
             if pesos

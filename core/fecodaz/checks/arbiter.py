@@ -11,10 +11,9 @@ def _named_chief(report: Report) -> str | None:
     return (report.crosstable and report.crosstable.chief_arbiter) or report.declared.arbiter
 
 
-def _sending_arbiter(report: Report) -> Arbiter | None:
-    return next(
-        (each for each in report.arbiters if report.sender and each.address == report.sender.address), None
-    )
+def _records_of_the_sender(report: Report) -> list[Arbiter]:
+    """More than one if the register has changed since the report was sent."""
+    return [each for each in report.arbiters if report.sender and each.address == report.sender.address]
 
 
 def sender_is_the_chief_arbiter(report: Report) -> Iterator[Finding]:
@@ -23,11 +22,11 @@ def sender_is_the_chief_arbiter(report: Report) -> Iterator[Finding]:
         return
     if not report.sender.verified:
         yield found(Code.SENDER_UNVERIFIED, address=report.sender.address)
-    arbiter, chief = _sending_arbiter(report), _named_chief(report)
-    if arbiter is None:
+    records, chief = _records_of_the_sender(report), _named_chief(report)
+    if not records:
         yield found(Code.SENDER_UNREGISTERED, address=report.sender.address)
-    elif chief and not names_are_close(chief, arbiter.name):
-        yield found(Code.SENDER_NOT_CHIEF, sender=arbiter.name, chief=chief)
+    elif chief and not any(names_are_close(chief, each.name) for each in records):
+        yield found(Code.SENDER_NOT_CHIEF, sender=records[0].name, chief=chief)
 
 
 def chief_arbiter_has_a_title(report: Report) -> Iterator[Finding]:
@@ -37,6 +36,6 @@ def chief_arbiter_has_a_title(report: Report) -> Iterator[Finding]:
         yield found(Code.CHIEF_UNNAMED)
         return
     namesakes = [arbiter for arbiter in report.arbiters if names_are_close(chief, arbiter.name)]
-    sender = _sending_arbiter(report)
-    if not any(arbiter.title for arbiter in ([sender] if sender and sender in namesakes else namesakes)):
+    own = [each for each in _records_of_the_sender(report) if each in namesakes]
+    if not any(arbiter.title for arbiter in own or namesakes):
         yield found(Code.ARBITER_UNTITLED, chief=chief)

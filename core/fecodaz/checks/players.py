@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
+from core.fecodaz.entrants import fide_id_of
 from core.fecodaz.findings import Code, Finding, found
+from core.fecodaz.rating import RatingSource
 from core.fecodaz.report import Report, reported_birth
 from core.fecodaz.starting_order import starting_place
 from core.formats.crosstable import Entrant
@@ -13,7 +15,7 @@ from core.identity import Outcome
 MOST_ABSENT = Fraction(5, 100)
 FORFEITS_TO_WITHDRAW = 2
 HOME = "COL"
-FIDE_ID_DIGITS = range(6, 10)  # fewer make a national ID, and ten an identity card
+
 
 _DOUBTS = {
     Outcome.NUMBER_OF_ANOTHER: Code.IDENTITY_NUMBER,
@@ -22,12 +24,6 @@ _DOUBTS = {
     Outcome.SEVERAL: Code.IDENTITY_SEVERAL,
     Outcome.SAME_PLAYER_TWICE: Code.IDENTITY_TWICE,
 }
-
-
-def fide_id_of(entrant: Entrant, national_id: str | None = None) -> str | None:
-    """The number in the ID column, unless it is the player's national one or cannot be FIDE's."""
-    number = entrant.id or ""
-    return number if number.isdecimal() and len(number) in FIDE_ID_DIGITS and number != national_id else None
 
 
 def _label(entrant: Entrant) -> str:
@@ -100,10 +96,12 @@ def starting_order_follows_the_list(report: Report) -> Iterator[Finding]:
     if table is None or not report.identities or table.is_round_robin or table.teams:
         return
 
+    listed = {row: each.rating for row, each in report.ratings.items() if each.source is RatingSource.LIST}
+
     def place(entrant: Entrant) -> tuple[int, int, str]:
         fide = entrant.rating if report.type.is_international else None
         # The article orders by nothing after the first surname.
-        return starting_place(entrant.name, report.listed.get(entrant.number), fide)[:3]
+        return starting_place(entrant.name, listed.get(entrant.number), fide)[:3]
 
     sure = [each for each in table.entrants if not report.identities[each.number].is_doubt]
     for first, second in pairwise(sorted(sure, key=lambda entrant: entrant.number)):

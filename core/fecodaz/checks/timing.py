@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from core.fecodaz.deadlines import Punctuality, cutoff_date, fine_for, first_pairing_due, punctuality
+from core.fecodaz.deadlines import Punctuality, cutoff_date, first_pairing_due, punctuality
 from core.fecodaz.findings import Code, Finding, found
 from core.fecodaz.report import Report
 
 
 def sure_punctuality(report: Report) -> Punctuality:
     """How late the report is beyond doubt. What rests on a guess or a disputed send time is left to a person."""
-    if report.dates is None or report.dates.guessed or report.is_duplicate:
+    if report.dates is None or report.dates.guessed or report.has_another_case:
         return Punctuality.ON_TIME
     return punctuality(report.dates.value[1], report.claimed or report.sent)
 
@@ -18,8 +18,7 @@ def fine_of(report: Report) -> int | None:
     """None when a fine is owed and that year's minimum wage is not known."""
     if sure_punctuality(report) is Punctuality.ON_TIME or report.rulings.fine_waived:
         return 0
-    wage = report.wages.get(report.sent_day.year)
-    return None if wage is None else fine_for(wage)
+    return report.late_fine
 
 
 def is_past_cutoff(report: Report) -> bool:

@@ -139,6 +139,7 @@ def test_under_aeac_an_erased_name_does_not_come_back_with_a_result(tmp_path, cl
     for name in ("Ficticia Soler, Lucía", "Novato Puig, Marc"):
         aeac.send(pgn(name, "Ejemplo Vidal, Andrés", "1-0", event="Open ICCF", WhiteElo="2100"))
     aeac.send(pgn("Supuesto Marín, Jordi", "Ejemplo Vidal, Andrés", "1-0"))
+    assert "restauración" in aeac.at("2027-01-08 09:00").cli("list", "final", "2026").text
     aeac.cli("outbox", "release")
     aeac.cli("site")
     aeac.desk.close()

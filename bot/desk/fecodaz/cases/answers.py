@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.desk import post
 from bot.desk.conversation import await_files
 from bot.desk.fecodaz.cases.case_view import officer_view
-from bot.desk.fecodaz.cases.revision import Revision, outcome_of, revise
+from bot.desk.fecodaz.cases.dossier import outcome_of
+from bot.desk.fecodaz.cases.revision import Revision, revise
 from bot.desk.fecodaz.lists import cycle
 from bot.desk.pieces import reading_of
 from bot.desk.rulebook import Submission
@@ -18,7 +20,7 @@ from bot.messages.checklist import THE_THREE, checklist, problems_of
 from bot.messages.reply import Button, File, Paragraph, Reply
 from bot.messages.verdict import Occasion, verdict_reply
 from bot.publish.links import event_url
-from core.fecodaz.findings import Verdict
+from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.quarters import Quarter
 from storage import blobs, cases, people
 from storage.cases import Case
@@ -90,18 +92,28 @@ def _last_from_owner(work: Work, case: Case) -> Message | None:
 def _call_officers(work: Work, revision: Revision) -> None:
     """When a case comes to need them, or brings them a new question."""
     before, case = revision.before, revision.case
-    known = before.blocking if before and before.verdict is revision.outcome.verdict else []
-    if case.needs_officer and any(finding not in known for finding in revision.outcome.blocking):
+    latest = revision.outcome.latest
+    known = before.latest.blocking if before and before.latest.verdict is latest.verdict else []
+    # What a correction still lacks is its arbiter's to send. Officers see that one in their digest.
+    theirs = not (revision.outcome.correction and latest.verdict is Verdict.INCOMPLETE)
+    if case.needs_officer and theirs and any(finding not in known for finding in latest.blocking):
         _threaded(work, case, *post.tell_officers(work, officer_view(work, case, revision.outcome)))
 
 
-def answer_message(work: Work, revision: Revision, submission: Submission, brought: Sequence[Piece]) -> Reply:
+def answer_message(
+    work: Work,
+    revision: Revision,
+    submission: Submission,
+    brought: Sequence[Piece],
+    remark: str | None = None,
+) -> Reply:
     case, message = revision.case, submission.message
     pieces = cases.pieces_of(work.db, case.id)
     is_first = revision.before is None or case.unanswered_since is not None
     kinds = {piece.kind for piece in pieces}
+    is_asked = revision.outcome.has(Code.MAY_CORRECT)
     await_files(work, message, None)
-    if message.chat and is_first and Kind.trf in kinds and not kinds >= set(THE_THREE):
+    if message.chat and is_first and Kind.trf in kinds and not (kinds >= set(THE_THREE) or is_asked):
         # Files come one by one in a chat, so what is missing is not yet a fault.
         case.unanswered_since = work.now
         reply = _checklist(work, revision, kinds, brought)
@@ -110,7 +122,7 @@ def answer_message(work: Work, revision: Revision, submission: Submission, broug
     case.unanswered_since = None
     if is_first:
         revision, brought = replace(revision, before=None), pieces
-    reply = _reply(work, revision, message, received=[piece.name for piece in brought])
+    reply = _reply(work, revision, message, received=[piece.name for piece in brought], decision=remark)
     if message.sender != case.owner:
         post.answer(work, message, reply)
         _tell_arbiter(work, case, reply, brought, _last_from_owner(work, case))
@@ -152,9 +164,25 @@ def announce(work: Work, revision: Revision, decision: str | None = None) -> Non
     _call_officers(work, revision)
 
 
-def reconsider(work: Work, waiting: Sequence[Case], by: str) -> int:
-    """Decide these cases again, and tell of those that change. Returns how many did."""
-    changed = [revision for case in waiting if (revision := revise(work, case, by)).changed]
-    for revision in changed:
+def _decide_again(case_id: int, work: Work) -> None:
+    case = work.db.get(Case, case_id)
+    if case and case.stale_by and (revision := revise(work, case, case.stale_by)).changed:
         announce(work, revision)
-    return len(changed)
+
+
+def reconsider(work: Work, among: Sequence[Case], by: str, *held_by: Code) -> int:
+    """Have the open ones decided again once this transaction is committed, and return how many they are.
+
+    With `held_by`, only those that have such a finding. An accepted case is open only while a correction waits.
+    """
+    waiting = [
+        case
+        for case in among
+        if not case.voided and (case.verdict != Verdict.ACCEPTED or case.correction_since)
+    ]
+    waiting = [case for case in waiting if not held_by or outcome_of(work, case).latest.has(*held_by)]
+    for case in waiting:
+        case.stale_by = by
+        work.follow_ups.append(partial(_decide_again, case.id))
+    cases.note_change(work.db)
+    return len(waiting)

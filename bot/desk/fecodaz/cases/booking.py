@@ -1,28 +1,30 @@
-"""Writes an accepted case into the register and the games."""
+"""Writes an accepted version into the register and the games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
-from bot.desk.fecodaz.cases.assessment import Assessment
-from bot.desk.fecodaz.cases.entrants import Row
 from bot.desk.work import Work
+from core.fecodaz.entrants import Row
+from core.fecodaz.judging import Judgement
 from core.fecodaz.outcome import Outcome
+from core.fecodaz.rating import Performance, RatingSource
 from core.names import name_key, names_are_close
-from storage import players, results
+from storage import news, players, results
 from storage.cases import Case
-from storage.columns import insert_many
-from storage.players import Alias, Player
-from storage.results import Entry, Game
+from storage.news import Topic
+from storage.players import Player
 
 
 def _earlier_self(row: Row, spare: list[Player]) -> Player | None:
     """The newcomer whom an earlier version of the case registered for this row, so that the ID stands."""
     born = row.claim.birth.isoformat() if row.claim.birth else None
     key = name_key(row.entrant.name)
-    same_name = [player for player in spare if name_key(player.name) == key]
-    matches = same_name or [
-        each for each in spare if each.born == born and names_are_close(row.entrant.name, each.name)
-    ]
+    matches = (
+        [each for each in spare if each.id == row.newcomer_id]
+        or [each for each in spare if name_key(each.name) == key]
+        or [each for each in spare if each.born == born and names_are_close(row.entrant.name, each.name)]
+    )
     return min(matches, key=lambda player: player.born != born, default=None)
 
 
@@ -31,81 +33,96 @@ def _register_newcomers(
 ) -> dict[int, Player]:
     names = {name_key(player.name) for player in spare}
     registered = {}
-    # Unchanged names first, so that a respelled one cannot take a sibling's ID.
-    for row in sorted(rows, key=lambda row: name_key(row.entrant.name) not in names):
+    # Unchanged rows first, so that a respelled one cannot take a sibling's ID.
+    for row in sorted(rows, key=lambda row: (not row.newcomer_id, name_key(row.entrant.name) not in names)):
         if player := _earlier_self(row, spare):
             spare.remove(player)
         else:
             player = Player(id=players.new_id(work.db), name=row.entrant.name, origin_case=case.id)
         player.name = ", ".join(part.strip() for part in row.entrant.name.split(",", 1))
         player.sex, player.title = row.entrant.sex, row.entrant.title
-        player.born = player.fide_id = None
+        if not row.newcomer_id:
+            player.born = player.fide_id = None
         player.liga = player.liga or case.liga
         registered[row.entrant.number] = player
     return registered
 
 
-def _fill_blanks(row: Row, player: Player, taken_fide_ids: set[str | None]) -> bool:
-    if player.hidden:
-        return False  # or what was erased would come back
+def _fill_blanks(row: Row, player: Player, fide_id: str | None) -> bool:
+    if player.hidden or player.erased:
+        return False
     before = player.born, player.fide_id
     birth = row.claim.birth
     if birth and (player.birth is None or (birth.day and player.born == str(birth.year))):
         player.born = birth.isoformat()
-    if player.fide_id is None and row.fide_id not in taken_fide_ids:
-        player.fide_id = row.fide_id
+    player.fide_id = player.fide_id or fide_id
     return (player.born, player.fide_id) != before
 
 
-def _enrol(work: Work, case: Case, rows: Sequence[Row], picked_new: set[str]) -> dict[int, Player]:
-    """Each row's player, with an ID for every newcomer."""
+def _enrol(
+    work: Work, case: Case, rows: Sequence[Row], fide_ids: Mapping[int, str], spare: list[Player]
+) -> dict[int, Player]:
+    """Each row's player, with an ID for every newcomer. Those of an earlier version are taken out of `spare`."""
     db = work.db
     known = players.by_ids(db, [row.player_id for row in rows if row.player_id])
-    spare = [player for player in results.newcomers_of(db, case.id) if player.id not in known]
-    holders = players.by_numbers(db, [row.fide_id for row in rows if row.fide_id])
+    holders = players.by_numbers(db, fide_ids.values())
     taken = {number for player in holders if player not in spare for number in (player.id, player.fide_id)}
+    free = {row: id for row, id in fide_ids.items() if id not in taken}
     newcomers = _register_newcomers(work, case, [row for row in rows if not row.player_id], spare)
     enrolled = {row.entrant.number: known[row.player_id] for row in rows if row.player_id} | newcomers
     changed = [
-        enrolled[row.entrant.number]
+        enrolled[number]
         for row in rows
-        if _fill_blanks(row, enrolled[row.entrant.number], taken) or not row.player_id
+        if _fill_blanks(row, enrolled[number := row.entrant.number], free.get(number)) or not row.player_id
     ]
-    for player in spare:
-        db.delete(player)
     players.save(db, *changed)
-    for row in rows:
-        if row.signature in picked_new:
-            db.merge(Alias(signature=row.signature, player_id=enrolled[row.entrant.number].id))
     return enrolled
 
 
-def book(work: Work, case: Case, assessment: Assessment, picked_new: set[str]) -> Outcome:
+def rating_columns(source: RatingSource | None, performance: Performance) -> dict[str, Any]:
+    return {
+        "rating": performance.rating,
+        "origin": source,
+        "k": performance.k,
+        "played": performance.played,
+        "rated_games": len(performance.games),
+        "change": performance.change,
+        "first_rating": performance.first.rating if performance.first else None,
+        "first_games": performance.first.games if performance.first else 0,
+    }
+
+
+def store_results(
+    work: Work, case: Case, entries: Sequence[Mapping[str, Any]] = (), games: Sequence[Mapping[str, Any]] = ()
+) -> None:
+    """With none, the case's results are withdrawn."""
+    touched = [each.player_id for each in results.entries_of(work.db, case.id)] + [
+        each["player_id"] for each in entries
+    ]
+    if touched:
+        results.replace_entries(work.db, case.id, entries)
+        results.replace_games(work.db, case.id, games)
+        news.add(work.db, work.now, Topic.EVENT, case.number, touched)
+
+
+def book(work: Work, case: Case, judgement: Judgement, picked_new: set[str]) -> Outcome:
     """Returns the outcome with the IDs that newcomers were given."""
-    outcome, report = assessment.outcome, assessment.report
+    db, outcome, report = work.db, judgement.outcome, judgement.report
     assert report.crosstable is not None
-    enrolled = _enrol(work, case, assessment.rows, picked_new)
-    entries = []
-    for row, change in zip(assessment.rows, outcome.players, strict=True):
-        performance = assessment.performances[change.row]
-        entries.append(
-            {
-                "case_id": case.id,
-                "row": change.row,
-                "player_id": enrolled[change.row].id,
-                "signature": row.signature,
-                "rating": change.rating,
-                "origin": change.source,
-                "k": change.k,
-                "halves": sum(cell.halves for cell in row.entrant.cells),
-                "played": performance.played,
-                "rated_games": change.games,
-                "change": change.change,
-                "first_rating": performance.first.rating if performance.first else None,
-                "first_games": performance.first.games if performance.first else 0,
-            }
-        )
-    insert_many(work.db, Entry, entries)
+    known = {row.player_id for row in judgement.rows}
+    spare = [player for player in results.newcomers_of(db, case.id) if player.id not in known]
+    enrolled = _enrol(work, case, judgement.rows, judgement.fide_ids, spare)
+    entries = [
+        {
+            "case_id": case.id,
+            "row": change.row,
+            "player_id": enrolled[change.row].id,
+            "signature": row.signature,
+            "halves": sum(cell.halves for cell in row.entrant.cells),
+            **rating_columns(change.source, judgement.performances[change.row]),
+        }
+        for row, change in zip(judgement.rows, outcome.players, strict=True)
+    ]
     counted, days = report.matches.counted, dict(enumerate(report.crosstable.round_dates, start=1))
     games = [
         asdict(pairing)
@@ -117,8 +134,13 @@ def book(work: Work, case: Case, assessment: Assessment, picked_new: set[str]) -
         }
         for pairing in report.crosstable.pairings
     ]
-    insert_many(work.db, Game, games)
-    case.rules = asdict(assessment.rules)
+    store_results(work, case, entries, games)
+    for player in spare:
+        db.delete(player)
+    for row in judgement.rows:
+        if row.signature in picked_new and not row.player_id:
+            players.set_alias(db, row.signature, enrolled[row.entrant.number].id)
+    case.rules = asdict(judgement.rules)
     return replace(
         outcome, players=tuple(replace(each, id=enrolled[each.row].id) for each in outcome.players)
     )

@@ -1,40 +1,51 @@
-"""What the passing of time does to cases."""
+"""What the passing of time, and a change to the register, do to open cases."""
 
 from datetime import timedelta
-
-from sqlmodel import col
 
 from bot.desk import post
 from bot.desk.channels import read_up_to
 from bot.desk.fecodaz.cases.answers import answer_in_full, reconsider
-from bot.desk.fecodaz.cases.lapses import THE_DESK, note_lapse
-from bot.desk.fecodaz.cases.wages import known_wages
+from bot.desk.fecodaz.cases.revision import THE_DESK, lapse_of, record_ruling
+from bot.desk.fecodaz.policy import known_wages
 from bot.desk.reminding import next_daytime
 from bot.desk.work import Work
 from bot.messages import officers as texts
 from bot.messages.reply import Button, plain
-from core.fecodaz.findings import Verdict
+from core.fecodaz.findings import Code
 from storage import cases, outbox, people
-from storage.cases import Case
 
 CHAT_FALLS_SILENT = timedelta(minutes=15)
+OF_THE_ARBITER = (
+    Code.SENDER_UNREGISTERED,
+    Code.SENDER_NOT_CHIEF,
+    Code.ARBITER_UNTITLED,
+    Code.CORRECTION_SENDER,
+)
 
 
 def answer_abandoned_chats(work: Work) -> None:
-    for case in cases.where(work.db, col(Case.unanswered_since) < read_up_to(work) - CHAT_FALLS_SILENT):
+    for case in cases.unanswered_before(work.db, read_up_to(work) - CHAT_FALLS_SILENT):
         answer_in_full(work, case)
 
 
 def hand_over_lapsed_cases(work: Work) -> None:
     day = work.day_of(read_up_to(work))
-    incomplete = cases.where(work.db, Case.verdict == Verdict.INCOMPLETE, ~col(Case.needs_officer))
-    reconsider(work, [case for case in incomplete if note_lapse(work, case, day)], THE_DESK)
+    for case in cases.awaiting_their_arbiters(work.db):
+        if lapse := lapse_of(work, case, day):
+            record_ruling(work, case, lapse, THE_DESK)
+            reconsider(work, [case], THE_DESK)
+
+
+def finish_reconsidering(work: Work) -> None:
+    """For the cases that a stop left marked, between a change and their new verdict."""
+    for case in cases.stale(work.db):
+        reconsider(work, [case], case.stale_by or THE_DESK)
 
 
 def ask_for_the_wage(work: Work) -> None:
     year = work.today.year
     if (
-        year not in known_wages(work)
+        year not in known_wages(work.db)
         and next_daytime(work) <= work.now
         and people.officers(work.db)
         and outbox.first_time(work.db, f"wage:{year}", work.now)
@@ -43,5 +54,5 @@ def ask_for_the_wage(work: Work) -> None:
         post.tell_officers(work, plain(work.say(texts.WAGE_MISSING, year=year), button))
 
 
-def reconsider_reviews(work: Work) -> None:
-    reconsider(work, cases.where(work.db, Case.verdict == Verdict.REVIEW), THE_DESK)
+def reconsider_for_the_register(work: Work) -> None:
+    reconsider(work, cases.not_settled(work.db), THE_DESK, *OF_THE_ARBITER)

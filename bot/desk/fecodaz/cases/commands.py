@@ -72,5 +72,6 @@ JOBS = (
     registration.link_late_registrations,
     case_jobs.answer_abandoned_chats,
     case_jobs.hand_over_lapsed_cases,
+    case_jobs.finish_reconsidering,
     case_jobs.ask_for_the_wage,
 )

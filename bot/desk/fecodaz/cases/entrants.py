@@ -1,72 +1,30 @@
-"""Who each row of a case's crosstable is, and the rating with which they played."""
+"""Looks a crosstable's rows up in the register and the lists."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
-from bot.desk.fecodaz.cases.dossier import Dossier, Ruling
-from bot.desk.register import identify_rows, signature
+from bot.desk.fecodaz.policy import policy_of
+from bot.desk.register import identify_rows, known, signature
 from bot.desk.work import Work
-from core.fecodaz.checks.players import fide_id_of
-from core.fecodaz.rating import RatingSource
+from core.fecodaz.dossier import Dossier
+from core.fecodaz.entrants import FideEntry, Lists, Row
 from core.fecodaz.report import reported_birth
+from core.fecodaz.rulings import Kind
+from core.fecodaz.same_tournament import rows_in
 from core.formats.crosstable import Entrant
-from core.identity import Claim, Identity
-from core.names import names_are_close
-from storage import lists, players, results
+from core.identity import Claim, Identity, Outcome
+from storage import lists, players
+from storage.cases import Case
 from storage.lists import RatingList
 
 
-@dataclass(frozen=True)
-class Row:
-    entrant: Entrant
-    claim: Claim
-    signature: str
-    identity: Identity
+def claims_in(dossier: Dossier) -> list[tuple[Entrant, Claim]]:
+    def claim(entrant: Entrant) -> Claim:
+        numbers = tuple(filter(None, (entrant.id, entrant.national_id)))
+        birth = reported_birth(entrant, dossier.declared)
+        return Claim(entrant.number, entrant.name, numbers, birth, entrant.rating)
 
-    @property
-    def player_id(self) -> str | None:
-        return self.identity.player.id if self.identity.player else None
-
-    @property
-    def fide_id(self) -> str | None:
-        registered = self.identity.player.fide_id if self.identity.player else None
-        return registered or fide_id_of(self.entrant, self.player_id)
-
-
-@dataclass(frozen=True)
-class Rated:
-    rating: int
-    source: RatingSource
-
-
-def identified_rows(work: Work, dossier: Dossier) -> list[Row]:
-    entrants = dossier.crosstable.entrants if dossier.crosstable else ()
-    claims = [
-        Claim(
-            each.number,
-            each.name,
-            tuple(filter(None, (each.id, each.national_id))),
-            reported_birth(each, dossier.declared),
-        )
-        for each in entrants
-    ]
-    settled: dict[str, str | None] = {}
-    newcomers: set[str] = set()
-    if case := dossier.case:
-        # A row that was accepted and has not changed is still the same person, whoever has joined the register since.
-        newcomers = {player.id for player in results.newcomers_of(work.db, case.id)}
-        for entry in results.entries_of(work.db, case.id):
-            settled[entry.signature] = None if entry.player_id in newcomers else entry.player_id
-    picks = {pick.facts["signature"]: pick.facts["player"] for pick in dossier.rulings(Ruling.PICK)}
-    # A row that was picked as a newcomer has an alias once it has an ID.
-    enrolled = {key: id for key, id in players.aliases(work.db, picks).items() if id not in newcomers}
-    settled |= {key: id or enrolled.get(key) for key, id in picks.items()}
-    sender = dossier.sender.address if dossier.sender else ""
-    identities = identify_rows(work, claims, sender, settled, unseen=newcomers)
-    return [
-        Row(entrant, claim, signature(claim, sender), identities[entrant.number])
-        for entrant, claim in zip(entrants, claims, strict=True)
-    ]
+    return [(each, claim(each)) for each in (dossier.crosstable.entrants if dossier.crosstable else ())]
 
 
 def list_for(work: Work, first_day: date) -> RatingList | None:
@@ -74,34 +32,85 @@ def list_for(work: Work, first_day: date) -> RatingList | None:
     return lists.in_force(work.db, first_day) or next(iter(lists.imported(work.db)), None)
 
 
-def ratings_for(work: Work, dossier: Dossier, rows: list[Row], first_day: date) -> dict[int, Rated]:
-    """By start number. What an accepted case was rated with stands, whatever was imported since."""
-    case, rating_list = dossier.case, list_for(work, first_day)
-    used = results.entries_of(work.db, case.id) if case and case.start == first_day else ()
-    by_player = {entry.player_id: entry for entry in used}
-    by_signature = {entry.signature: entry for entry in used}
-    ids = [row.player_id for row in rows if row.player_id]
-    listed = lists.entries(work.db, rating_list.id, ids) if rating_list else {}
-    fide = players.fide_players(
-        work.db, [row.fide_id for row in rows if row.fide_id and row.player_id not in listed]
+def listed_ratings(work: Work, first_day: date, ids: Collection[str]) -> dict[str, int]:
+    rating_list = list_for(work, first_day)
+    entries = lists.entries(work.db, rating_list.id, ids) if rating_list else {}
+    return {id: entry.rating for id, entry in entries.items()}
+
+
+def telling_ratings(work: Work, first_day: date, ids: Collection[str]) -> dict[str, int]:
+    """The list ratings that help to tell who a row is. Thousands of players share a base."""
+    bases = {base.rating for base in policy_of(work.db).terms.rating.bases}
+    return {id: rating for id, rating in listed_ratings(work, first_day, ids).items() if rating not in bases}
+
+
+def lists_for(work: Work, rows: Sequence[Row], first_day: date) -> Lists:
+    national = listed_ratings(work, first_day, [row.player_id for row in rows if row.player_id])
+    if not players.has_fide_list(work.db):
+        return Lists(national)
+    abroad = players.fide_players(work.db, [row.fide_id for row in rows if row.fide_id])
+    return Lists(national, {id: FideEntry(each.name, each.rating) for id, each in abroad.items()})
+
+
+def accepted_rows(
+    work: Work, dossier: Dossier, owner: str, ids: Mapping[int, str], newcomers: Collection[str]
+) -> list[Row]:
+    """The rows of a version that was accepted, as the players whose `ids` they were then given."""
+    register = players.by_ids(work.db, ids.values())
+
+    def row(entrant: Entrant, claim: Claim) -> Row:
+        player, key = players.surviving(work.db, register[ids[entrant.number]]), signature(claim, owner)
+        if player.id in newcomers:
+            return Row(entrant, claim, key, Identity(Outcome.NEW), player.id)
+        return Row(entrant, claim, key, Identity(Outcome.BY_NUMBER, known(player)))
+
+    return [
+        row(entrant, claim) for entrant, claim in claims_in(dossier) if ids.get(entrant.number) in register
+    ]
+
+
+def identified_rows(
+    work: Work,
+    case: Case | None,
+    dossier: Dossier,
+    owner: str,
+    first_day: date,
+    accepted: Sequence[Row] = (),
+    newcomers: Collection[str] = (),
+) -> list[Row]:
+    """A row that was accepted and has not changed is still the same person, whoever has joined the register since."""
+    claims = claims_in(dossier)
+    keys = {claim.row: signature(claim, owner) for _, claim in claims}
+    picks = {pick.facts["signature"]: pick for pick in dossier.ruled(Kind.PICK)}
+    # A row that was picked as a newcomer has an alias once it has an ID.
+    enrolled = {key: id for key, id in players.aliases(work.db, picks).items() if id not in newcomers}
+    picked = {
+        key: pick.facts["player"] or (enrolled.get(key) if pick.id else None) for key, pick in picks.items()
+    }
+    since = case.correction_since if case and case.verdict == "accepted" else None
+    stands = case is not None and case.verdict == "accepted"
+    newer = [
+        key for key, pick in picks.items() if not stands or pick.id is None or (since and pick.at >= since)
+    ]
+
+    settled = picked | {row.signature: row.player_id for row in accepted}
+    # An erased player's name is no longer there to match, so a mended row must keep its player.
+    if erased := [row for row in accepted if row.identity.player and row.identity.player.erased]:
+        moved = rows_in([row.entrant for row in accepted], [entrant for entrant, _ in claims])
+        settled |= {keys[moved[row.claim.row]]: row.player_id for row in erased if row.claim.row in moved}
+    settled |= {key: picked[key] for key in newer}
+
+    identities = identify_rows(
+        work,
+        [claim for _, claim in claims],
+        owner,
+        settled,
+        unseen=newcomers,
+        listed=lambda ids: telling_ratings(work, first_day, ids),
     )
-
-    def rated(row: Row) -> Rated | None:
-        before = by_player.get(row.player_id) if row.player_id else by_signature.get(row.signature)
-        if before and (before.origin != RatingSource.CROSSTABLE or before.rating == row.entrant.rating):
-            if before.rating and before.origin:
-                return Rated(before.rating, RatingSource(before.origin))
-            if before.signature == row.signature and not (row.fide_id and row.entrant.rating):
-                return None
-        if row.player_id in listed:
-            return Rated(listed[row.player_id].rating, RatingSource.LIST)
-        if row.identity.is_doubt or not row.fide_id:
-            return None
-        abroad = fide.get(row.fide_id)
-        if abroad and not names_are_close(row.entrant.name, abroad.name):
-            return None
-        if abroad and abroad.rating:
-            return Rated(abroad.rating, RatingSource.FIDE_LIST)
-        return Rated(row.entrant.rating, RatingSource.CROSSTABLE) if row.entrant.rating else None
-
-    return {row.entrant.number: found for row in rows if (found := rated(row))}
+    given = {row.signature: row.newcomer_id for row in accepted}
+    return [
+        Row(entrant, claim, key, identity, None if identity.player else given.get(key))
+        for entrant, claim in claims
+        for key, identity in [(keys[claim.row], identities[claim.row])]
+    ]

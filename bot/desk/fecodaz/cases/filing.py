@@ -1,65 +1,137 @@
 """A report, or a piece of one, joins its case and gets its answer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import timedelta
-
-from sqlmodel import col
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.desk import post
 from bot.desk.conversation import await_files
 from bot.desk.fecodaz.cases import answers
 from bot.desk.fecodaz.cases.access import case_in
-from bot.desk.fecodaz.cases.checking import check_files
-from bot.desk.fecodaz.cases.dossier import case_file, crosstable_of
+from bot.desk.fecodaz.cases.checking import verdict_if_filed
+from bot.desk.fecodaz.cases.dossier import as_captioned, files_in, part_of
 from bot.desk.fecodaz.cases.first_pairing import file_first_pairing, is_first_pairing
-from bot.desk.fecodaz.cases.lapses import note_lapse
-from bot.desk.fecodaz.cases.placing import ONE_SITTING, Placement, Placer, is_pgn_of
-from bot.desk.fecodaz.cases.revision import revise
+from bot.desk.fecodaz.cases.placing import Incoming, StoredCase, arrival_of
+from bot.desk.fecodaz.cases.revision import Decided, decided, lapse_of, outside_the_lock, record_outcome
 from bot.desk.fecodaz.cases.sorting import promises_a_file
-from bot.desk.pieces import keep_pieces, reading_of
+from bot.desk.pieces import keep_pieces
 from bot.desk.requests import Request
 from bot.desk.rulebook import Submission
 from bot.desk.work import Work
 from bot.files.document import Kind
 from bot.messages import reporting as texts
 from bot.messages.checklist import checklist, link_lines, waiting_reply
-from bot.messages.reply import Button, Reply, plain
+from bot.messages.reply import Button, Refusal, Reply, plain
+from core.fecodaz.case_matching import KnownCase, Matcher, Placement, in_one_sitting
 from core.fecodaz.declarations import read_declarations
-from storage import cases, inbox
+from core.fecodaz.dossier import Aside, Dossier, Part
+from core.fecodaz.findings import Verdict
+from storage import cases, events
 from storage.cases import Case
-from storage.inbox import Channel, Message, Piece
+from storage.inbox import Channel, Message
 
-LOOSE_FOR = timedelta(days=14)
 LONGEST_QUOTED = 2_000
 
 
-def take(work: Work, submission: Submission, fresh: bool = False) -> Reply:
+@dataclass(frozen=True)
+class Filing:
+    """What a message adds to one case, and the outcome that this gives."""
+
+    case_id: int | None  # None for a new case
+    parts: Sequence[Part]  # the message itself is the last
+    decided: Decided
+    absorbed_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """With no filings, the rest is what the sender is told or asked."""
+
+    filings: Sequence[Filing] = ()
+    named_id: int | None = None
+    choices: Sequence[tuple[str, str]] = ()  # the number and name of each case that it could be for
+    kinds_kept: set[str] = field(default_factory=set)  # of the files that wait for a crosstable
+    checked: dict[str, Any] = field(default_factory=dict)
+
+
+def _row(case: KnownCase | None) -> Case | None:
+    return case.row if isinstance(case, StoredCase) else None
+
+
+def _filing(work: Work, part: Part, placement: Placement, crowded: bool = False) -> Filing:
+    case, absorbed = _row(placement.case), _row(placement.absorbs)
+    aside = Aside.WAITING if case and case.verdict == Verdict.ACCEPTED else None
+    parts = [
+        replace(each, aside=aside)
+        for each in (*placement.earlier, replace(part, files=placement.files, crowded=crowded))
+    ]
+    dossier = (placement.case.dossier if placement.case else Dossier()).adding(*parts)
+    lapse = lapse_of(work, case, work.day_of(part.sent_at)) if case else None
+    owner, gone = case.owner if case else part.sender, absorbed.id if absorbed else None
+    return Filing(case.id if case else None, parts, decided(work, case, dossier, owner, lapse, gone), gone)
+
+
+def _plan(work: Work, incoming: Incoming) -> Plan:
+    part, arrival = incoming.part, arrival_of(work, incoming)
+    matcher = Matcher(arrival)
+    if placements := matcher.placements():
+        crowded = sum(any(file.crosstable for file in each.files) for each in placements) > 1
+        return Plan([_filing(work, part, each, crowded) for each in placements])
+    choices = [(case.number, case.outcome.name) for case in matcher.choices()]
+    if not choices and (named := _row(next(iter(matcher.named), None))):
+        return Plan(named_id=named.id)
+    kept = [file for each in (*arrival.loose, part) if in_one_sitting(each, part) for file in each.files]
+    kinds: set[str] = {Kind.pgn if file.pgn else Kind.receipt for file in kept if file.pgn or file.receipt}
+    return Plan(choices=choices, kinds_kept=kinds, checked=verdict_if_filed(work, part, None).data)
+
+
+def _plan_to_attach(work: Work, incoming: Incoming) -> Plan:
+    arrival = arrival_of(work, incoming)
+    waiting = (
+        replace(each, files=[file for file in each.files if file.pgn or file.receipt])
+        for each in arrival.loose
+    )
+    if not (latest := [each for each in waiting if each.files][-1:]):
+        return Plan()
+    return Plan([_filing(work, incoming.part, Placement(arrival.named[0], earlier=latest))])
+
+
+def _incoming(submission: Submission, fresh: bool = False, case: Case | None = None) -> Incoming:
+    message = submission.message
+    part = part_of(message, files_in(submission.documents))
+    return Incoming(
+        part,
+        submission.asker,
+        tuple(message.parents),
+        message.chat is not None,
+        fresh,
+        case.number if case else None,
+    )
+
+
+def take(work: Work, submission: Submission, fresh: bool = False, case: Case | None = None) -> Reply:
     if is_first_pairing(work, submission):
         return file_first_pairing(work, submission)
     message = submission.message
-    loose = _loose(work, message)
-    pieces = keep_pieces(work, message, submission.documents)
-    drafting = any(piece.kind == Kind.pgn and _same_sitting(earlier, message) for piece, earlier in loose)
-    placer = Placer(work, submission, fresh or drafting)
-    brings_something = pieces or read_declarations(message.text if message.parents else submission.text)
-    if placements := placer.place(pieces) if brings_something else []:
-        return _file(work, submission, placements, loose)
-    if placer.named:
-        return _only_words(work, message, placer.named[0])
-    sitting = [piece for piece, earlier in loose if _same_sitting(earlier, message)]
-    choices = [] if fresh or drafting or not brings_something else placer.waiting_for(pieces)
+    documents = as_captioned(submission.documents, submission.text.strip(), message.chat is not None)
+    submission = replace(submission, documents=documents)
+    plan = outside_the_lock(work, _plan, _incoming(submission, fresh, case))
+    keep_pieces(work, message, documents)
+    if plan.filings:
+        return _file(work, submission, plan.filings)
+    if plan.named_id:
+        return _only_words(work, message, work.db.get_one(Case, plan.named_id))
     reply = waiting_reply(
         work.say,
-        [(piece.name, reading_of(work, piece)) for piece in pieces],
-        {piece.kind for piece in (*sitting, *pieces)},
+        [(each.name, each.reading) for each in documents],
+        plan.kinds_kept,
         message.links,
-        [(case.number, case.name) for case in choices],
+        plan.choices,
         work.settings.mail.address,
+        message.text if read_declarations(submission.text) else "",
     )
     post.answer(work, message, reply)
-    checked = check_files(work, submission.documents, message.text, message.sent_at)
-    return replace(reply, data=checked.data | {"sent": None})
+    return replace(reply, data=plan.checked | {"sent": None})
 
 
 def _only_words(work: Work, message: Message, case: Case) -> Reply:
@@ -80,51 +152,31 @@ def _only_words(work: Work, message: Message, case: Case) -> Reply:
     return reply
 
 
-def _loose(work: Work, message: Message) -> list[tuple[Piece, Message]]:
-    pieces = inbox.loose_pieces(work.db, message.sender, message.sent_at - LOOSE_FOR)
-    return [(piece, earlier) for piece, earlier in pieces if earlier.verified and message.verified]
-
-
-def _same_sitting(earlier: Message, message: Message) -> bool:
-    return abs(message.sent_at - earlier.sent_at) < ONE_SITTING
-
-
-def _adopt(work: Work, case: Case, message: Message, loose: Sequence[tuple[Piece, Message]]) -> None:
-    """Files that came before their crosstable join it now."""
-    table = crosstable_of(work, case)
-    has_receipt = any(piece.kind == Kind.receipt for piece in cases.pieces_of(work.db, case.id))
-    for piece, earlier in loose:
-        pgn = reading_of(work, piece).pgn
-        together = _same_sitting(earlier, message)
-        if pgn:
-            belongs = is_pgn_of(pgn, table) or (together and table is None)
-        else:
-            belongs = piece.kind == Kind.receipt and (together or not has_receipt)
-        if belongs and piece.loose:
-            cases.attach(work.db, case, earlier, [piece])
-
-
-def _file(
-    work: Work,
-    submission: Submission,
-    placements: Sequence[Placement],
-    loose: Sequence[tuple[Piece, Message]],
-) -> Reply:
-    message = submission.message
-    crowded = sum(any(piece.kind == Kind.trf for piece in each.pieces) for each in placements) > 1
-    replies = []
-    for placement in placements:
-        case = placement.case
-        if case.version:
-            note_lapse(work, case, work.day_of(message.sent_at))
-        cases.attach(work.db, case, message, placement.pieces, crowded)
-        if any(case_file(work, piece).is_crosstable for piece in placement.pieces):
-            _adopt(work, case, message, loose)
-        if message.channel == Channel.MAIL:
-            cases.join_thread(work.db, case, message.external_id)
-        replies.append(
-            answers.answer_message(work, revise(work, case, by=message.sender), submission, placement.pieces)
+def _record(work: Work, submission: Submission, filing: Filing) -> Reply:
+    db, message, remark = work.db, submission.message, None
+    if filing.case_id:
+        case = db.get_one(Case, filing.case_id)
+    else:
+        case = cases.open_case(
+            db, message.sender, work.day_of(message.sent_at).year, message.sent_at, work.now
         )
+    if filing.absorbed_id:
+        absorbed = db.get_one(Case, filing.absorbed_id)
+        remark = work.say(texts.ABSORBED, absorbed=absorbed.number, case=case.number)
+        events.link(db, absorbed.id, None)
+        cases.absorb(db, absorbed, into=case)
+    brought = []
+    for part in filing.parts:
+        hashes = {file.sha256 for file in part.files}
+        brought += cases.attach(db, case, part.message_id or message.id, hashes, part.crowded, part.aside)
+    if message.channel == Channel.MAIL:
+        cases.join_thread(db, case, message.external_id)
+    revision = record_outcome(work, case, filing.decided, by=message.sender)
+    return answers.answer_message(work, revision, submission, brought, remark)
+
+
+def _file(work: Work, submission: Submission, filings: Sequence[Filing]) -> Reply:
+    replies = [_record(work, submission, filing) for filing in filings]
     if len(replies) == 1:
         return replies[0]
     data = replies[0].data | {"cases": [reply.data for reply in replies]}
@@ -137,33 +189,26 @@ def start_report(work: Work, request: Request) -> Reply | None:
     if request.message and request.documents:
         take(work, Submission(request.message, request.asker, request.documents), fresh=True)
         return None
-    for case in cases.where(
-        work.db, Case.owner == request.asker.address, col(Case.unanswered_since).is_not(None)
-    ):
+    for case in cases.unanswered_of(work.db, request.asker.address):
         answers.answer_in_full(work, case)
     await_files(work, request.message, "/reportar")
     return checklist(work.say, work.say(texts.SEND_THE_FILES), set())
 
 
-def attach_loose(work: Work, request: Request) -> Reply | None:
+def attach_loose(work: Work, request: Request) -> None:
     """`/adjuntar NUMBER`: the files that were waiting for a case are this one's."""
     case, _ = case_in(work, request)
     assert request.message is not None
-    loose = [pair for pair in _loose(work, request.message) if pair[0].kind in (Kind.pgn, Kind.receipt)]
-    if not loose:
-        return plain(work.say(texts.NOTHING_TO_ATTACH), ok=False)
-    _, latest = loose[-1]
-    pieces = [piece for piece, message in loose if message is latest]
-    cases.attach(work.db, case, latest, pieces)
-    _file(work, Submission(request.message, request.asker, ()), [Placement(case, pieces)], ())
-    return None
+    submission = Submission(request.message, request.asker, ())
+    if not (filings := outside_the_lock(work, _plan_to_attach, _incoming(submission, case=case)).filings):
+        raise Refusal(work.say(texts.NOTHING_TO_ATTACH))
+    _file(work, submission, filings)
 
 
-def declare(work: Work, request: Request) -> Reply | None:
+def declare(work: Work, request: Request) -> None:
     """`/declarar NUMBER tipo: irt`, which is what the buttons under a verdict send."""
     case, typed = case_in(work, request)
     assert request.message is not None
     if not read_declarations(f"{typed}\n{request.body}"):
-        return plain(work.say(texts.NOTHING_DECLARED), ok=False)
-    _file(work, Submission(request.message, request.asker, ()), [Placement(case)], ())
-    return None
+        raise Refusal(work.say(texts.NOTHING_DECLARED))
+    take(work, Submission(request.message, request.asker, ()), case=case)

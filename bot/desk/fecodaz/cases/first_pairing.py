@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlmodel import col, select
 
 from bot.desk import post
-from bot.desk.fecodaz.cases.registration import likeliest
+from bot.desk.fecodaz.cases.registration import as_registration
 from bot.desk.pieces import keep_pieces
 from bot.desk.rulebook import Submission
 from bot.desk.work import Work
@@ -14,6 +14,7 @@ from bot.files.document import Kind, Reading
 from bot.messages import reporting as texts
 from bot.messages.reply import Button, Reply, plain
 from core.fecodaz.deadlines import first_pairing_due
+from core.fecodaz.registrations import registration_of
 from core.names import fold
 from storage.events import Event
 
@@ -73,7 +74,15 @@ def _event_for(work: Work, submission: Submission) -> Event | None:
     coming = _coming_events(work, submission)
     table = next((each.reading.crosstable for each in submission.documents if each.reading.crosstable), None)
     if table and table.start and table.end:
-        return likeliest(coming, submission.asker.address, table.name, table.start, table.end)
+        candidates = [as_registration(event, submission.asker.address) for event in coming]
+        # Only the time of sending is noted, so the days are enough when the name is spelled otherwise.
+        named_so = registration_of(candidates, table.name, table.start, table.end)
+        ids = (
+            [named_so.id]
+            if named_so
+            else [each.id for each in candidates if each.falls_on(table.start, table.end)]
+        )
+        return next((event for event in coming if [event.id] == ids), None)
     named = [event for event in coming if fold(event.name) in fold(submission.text)]
     return min(
         named or coming,

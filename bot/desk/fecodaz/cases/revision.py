@@ -1,21 +1,37 @@
-"""Deciding a case again, after anything that bears on it."""
+"""Deciding a case: read its facts and decide outside the write lock, then record the outcome under it."""
 
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
-
-from bot.desk.fecodaz.cases.assessment import assess
-from bot.desk.fecodaz.cases.booking import book
-from bot.desk.fecodaz.cases.dossier import Ruling, dossier_of
-from bot.desk.fecodaz.cases.registration import link
+from bot.desk.fecodaz.cases.booking import book, store_results
+from bot.desk.fecodaz.cases.dossier import dossier_of, outcome_of, stored_outcome
+from bot.desk.fecodaz.cases.facts import load_case_facts
+from bot.desk.fecodaz.policy import policy_of
 from bot.desk.work import Work
+from core.fecodaz.decide import decide
+from core.fecodaz.dossier import Aside, Dossier
 from core.fecodaz.findings import Code, Verdict
+from core.fecodaz.judging import Judgement
 from core.fecodaz.outcome import Outcome
+from core.fecodaz.rulings import Kind, Ruling, lapsed_cutoff
 from core.fecodaz.same_tournament import MARKS_KEPT, marks
-from storage import cases, news, people, results
-from storage.cases import Case, CaseVersion
-from storage.news import Topic
+from storage import cases, events, players
+from storage.cases import Case, CaseVersion, Decision
+
+T = TypeVar("T")
+THE_DESK = "escalafon"
+
+
+@dataclass(frozen=True)
+class Decided:
+    """An outcome that is ready to be recorded."""
+
+    judgement: Judgement
+    ruling: Ruling | None  # the decision that is made with it
+    marks: set[int]
+    picked_new: set[str]  # the signatures of rows that an officer called newcomers
 
 
 @dataclass(frozen=True)
@@ -29,58 +45,122 @@ class Revision:
         return self.outcome != self.before
 
 
-@cache
-def _outcomes() -> TypeAdapter[Outcome]:
-    return TypeAdapter(Outcome)
+def outside_the_lock(work: Work, compute: Callable[..., T], *arguments: Any) -> T:
+    """`compute(work, *arguments)` from a snapshot, and again if a case, a player or a list has changed since."""
+    return work.unlocked(compute, arguments, cases.facts_revision)
 
 
-def outcome_of(work: Work, case: Case) -> Outcome:
-    return _outcomes().validate_json(work.db.get_one(CaseVersion, (case.id, case.version)).outcome)
+def decided(
+    work: Work,
+    case: Case | None,
+    dossier: Dossier,
+    owner: str,
+    ruling: Ruling | None = None,
+    gone: int | None = None,
+) -> Decided:
+    if ruling:
+        dossier = replace(dossier, rulings=[*dossier.rulings, ruling])
+    if ruling and ruling.kind == Kind.REFUSE:
+        dossier = replace(dossier.as_accepted, refused=[*dossier.refused, *dossier.waiting])
+    judgement = decide(load_case_facts(work, case, dossier, owner, gone=gone), policy_of(work.db))
+    tables = [dossier.crosstable, dossier.as_accepted.crosstable if judgement.outcome.correction else None]
+    return Decided(
+        judgement,
+        ruling,
+        {mark for table in tables if table for mark in marks(table, MARKS_KEPT)},
+        {pick.facts["signature"] for pick in dossier.ruled(Kind.PICK) if not pick.facts["player"]},
+    )
 
 
-def revise(work: Work, case: Case, by: str) -> Revision:
+def _decided_again(work: Work, case_id: int, ruling: Ruling | None) -> Decided:
+    case = work.db.get_one(Case, case_id)
+    return decided(work, case, dossier_of(work, case), case.owner, ruling)
+
+
+def revise(work: Work, case: Case, by: str, ruling: Ruling | None = None) -> Revision:
+    """Decide a case again, with an officer's new ruling if there is one."""
+    return record_outcome(work, case, outside_the_lock(work, _decided_again, case.id, ruling), by)
+
+
+def lapse_of(work: Work, case: Case, day: date) -> Ruling | None:
+    """The ruling that hands a case to an officer, if on that day it is newly past its cut-off and incomplete."""
+    cutoff = (
+        lapsed_cutoff(work.day_of(case.sent_at), case.end, day)
+        if case.verdict == Verdict.INCOMPLETE
+        else None
+    )
+    if cutoff is None or any(each.kind == Kind.LAPSE for each in cases.decisions_of(work.db, case.id)):
+        return None
+    return Ruling(Kind.LAPSE, work.now, {"cutoff": cutoff.isoformat()})
+
+
+def record_ruling(work: Work, case: Case, ruling: Ruling, by: str) -> None:
+    by = THE_DESK if ruling.kind == Kind.LAPSE else by
+    if ruling.kind == Kind.PICK:
+        players.set_alias(work.db, ruling.facts["signature"], ruling.facts["player"])
+    work.db.add(
+        Decision(
+            case_id=case.id,
+            at=work.now,
+            by=by,
+            kind=ruling.kind,
+            reason=ruling.reason,
+            facts={**ruling.facts},
+        )
+    )
+
+
+def record_outcome(work: Work, case: Case, decided: Decided, by: str) -> Revision:
     """Its games are rated exactly while it stands accepted, and each different outcome is kept as a version."""
-    db = work.db
-    before = outcome_of(work, case) if case.version else None
-    dossier = dossier_of(work, case)
-    assessment = assess(work, dossier)
-    outcome, table = assessment.outcome, dossier.crosstable
-    arbiter = people.by_address(db, case.owner)
-    case.liga = assessment.report.declared.liga or (arbiter.liga if arbiter else None)
-    link(work, case, assessment.event)
-    touched = {entry.player_id for entry in results.entries_of(db, case.id)}
-    results.withdraw(db, case.id)
+    db, judgement, ruling = work.db, decided.judgement, decided.ruling
+    before, outcome = outcome_of(work, case) if case.version else None, judgement.outcome
+    if ruling:
+        record_ruling(work, case, ruling, by)
+    if before and outcome.correction is None:
+        refused = ruling is not None and ruling.kind == Kind.REFUSE
+        cases.move_aside(db, case.id, Aside.WAITING, Aside.REFUSED if refused else None)
+    case.liga, case.stale_by = judgement.liga, None
+    events.link(db, case.id, judgement.event_id)
     if outcome.verdict is Verdict.ACCEPTED:
-        picked_new = {
-            pick.facts["signature"] for pick in dossier.rulings(Ruling.PICK) if not pick.facts["player"]
-        }
-        outcome = book(work, case, assessment, picked_new)
-        touched |= {player.id for player in outcome.players if player.id}
-    if touched:
-        news.add(db, work.now, Topic.EVENT, case.number, touched)
-    if table:
+        outcome = book(work, case, judgement, decided.picked_new)
+    elif before:
+        store_results(work, case)
+    if table := judgement.report.crosstable:
         case.city = table.city
-        cases.set_marks(db, case, marks(table, MARKS_KEPT))
+        cases.set_marks(db, case, decided.marks)
     if outcome != before:
-        _record(work, case, outcome, by)
-    db.flush()
+        record_version(work, case, outcome, by)
+    cases.note_change(db)
     return Revision(case, before, outcome)
 
 
-def _record(work: Work, case: Case, outcome: Outcome, by: str) -> None:
+def record_version(work: Work, case: Case, outcome: Outcome, by: str) -> None:
     cannot_wait = outcome.verdict is Verdict.INCOMPLETE and outcome.has(Code.STILL_INCOMPLETE, Code.DUPLICATE)
-    needs_officer = outcome.verdict is Verdict.REVIEW or cannot_wait
-    if (outcome.verdict, needs_officer) != (case.verdict, case.needs_officer):
-        case.verdict, case.needs_officer, case.verdict_since = outcome.verdict, needs_officer, work.now
+    lapsed = (
+        outcome.verdict is Verdict.INCOMPLETE
+        and outcome.has(Code.MAY_CORRECT)
+        and any(each.kind == Kind.LAPSE for each in cases.decisions_of(work.db, case.id))
+    )
+    needs_officer = outcome.verdict is Verdict.REVIEW or cannot_wait or lapsed
+    if outcome.verdict != case.verdict or (
+        needs_officer != case.needs_officer and outcome.verdict is not Verdict.ACCEPTED
+    ):
+        case.verdict, case.verdict_since = outcome.verdict, work.now
+    case.needs_officer = needs_officer or outcome.correction is not None
+    case.correction_since = (case.correction_since or work.now) if outcome.correction else None
     case.version += 1
     case.changed_at = work.now
     case.voided, case.fine_paid = outcome.has(Code.VOIDED), outcome.has(Code.FINE_PAID)
     case.name, case.kind, case.players = outcome.name, outcome.type, len(outcome.players)
     case.start, case.end, case.sent_at = outcome.start, outcome.end, outcome.sent
     case.fee, case.fine = outcome.fee, outcome.fine
-    stored = _outcomes().dump_json(outcome, exclude_defaults=True).decode()
     work.db.add(
         CaseVersion(
-            case_id=case.id, version=case.version, at=work.now, by=by, verdict=outcome.verdict, outcome=stored
+            case_id=case.id,
+            version=case.version,
+            at=work.now,
+            by=by,
+            verdict=outcome.verdict,
+            outcome=stored_outcome(outcome),
         )
     )

@@ -10,7 +10,6 @@ from bot.files.document import Kind
 from core.fecodaz.declarations import read_declarations
 from core.names import fold
 from storage import cases, people
-from storage.cases import Case
 from storage.inbox import Message
 
 _ABOUT_A_REPORT = re.compile(
@@ -47,7 +46,7 @@ def wants(work: Work, submission: Submission) -> bool:
     promised = promises_a_file(message)
     if any(
         case.owner == message.sender or (person and person.is_officer)
-        for case in cases_named(work, message, submission.text)
+        for case in cases_named(work, message.parents, message.text, message.subject)
     ):
         asks = person is None or not person.is_officer
         return bool(documents or declared or promised or (asks and not _is_courtesy(message.text)))
@@ -70,4 +69,7 @@ def wants(work: Work, submission: Submission) -> bool:
 
 
 def _owes_something(work: Work, address: str) -> bool:
-    return bool(cases.where(work.db, Case.owner == address, Case.verdict == "incomplete"))
+    return any(
+        case.owner == address and (case.verdict == "incomplete" or case.correction_since)
+        for case in cases.not_settled(work.db)
+    )

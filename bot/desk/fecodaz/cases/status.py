@@ -7,13 +7,13 @@ from sqlmodel import col
 
 from bot.desk import stuck
 from bot.desk.fecodaz.cases.access import case_in
-from bot.desk.fecodaz.cases.case_view import days_left, officer_view, with_history
-from bot.desk.fecodaz.cases.revision import outcome_of
+from bot.desk.fecodaz.cases.case_view import days_left, officer_view, standing_name, with_history
+from bot.desk.fecodaz.cases.dossier import outcome_of
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import officers, reporting
 from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Reply, Table, plain
-from bot.messages.verdict import VERDICT_NAMES, Occasion, verdict_reply
+from bot.messages.verdict import Occasion, verdict_reply
 from core.fecodaz.findings import Verdict
 from storage import blobs, cases
 from storage.cases import Case
@@ -27,7 +27,7 @@ def case_list(work: Work, title: str, listed: Sequence[Case]) -> Reply:
         (
             case.number,
             case.name or "–",
-            say(VERDICT_NAMES[Verdict(case.verdict)]),
+            standing_name(say, case),
             officers.time_left(say, days_left(work, case)) if case.needs_officer else "",
         )
         for case in listed
@@ -37,7 +37,12 @@ def case_list(work: Work, title: str, listed: Sequence[Case]) -> Reply:
     )
     data = [
         case.model_dump(include={"verdict", "name", "start", "end", "fine"})
-        | {"case": case.number, "arbiter": case.owner, "sent": case.sent_at}
+        | {
+            "case": case.number,
+            "arbiter": case.owner,
+            "sent": case.sent_at,
+            "correction_since": case.correction_since,
+        }
         | {"days_left": days_left(work, case) if case.needs_officer else None}
         for case in listed
     ]
@@ -57,14 +62,19 @@ def own_cases(work: Work, request: Request) -> Reply:
     if request.args:
         return show_case(work, request)
     own = cases.where(work.db, Case.owner == request.asker.address)[::-1]
-    open_ones = [case for case in own if case.verdict in (Verdict.INCOMPLETE, Verdict.REVIEW)]
+    open_ones = [
+        case for case in own if case.verdict in (Verdict.INCOMPLETE, Verdict.REVIEW) or case.correction_since
+    ]
     listed = [*open_ones, *(case for case in own[:CASES_IN_A_CHAT] if case not in open_ones)]
     title = work.say(reporting.YOUR_CASES if own else reporting.NO_CASES_YET)
     return _with_buttons(case_list(work, title, listed), listed)
 
 
 def queue(work: Work, request: Request) -> Reply:
-    waiting = sorted(cases.where(work.db, col(Case.needs_officer)), key=lambda case: case.verdict_since)
+    waiting = sorted(
+        cases.where(work.db, col(Case.needs_officer)),
+        key=lambda case: case.correction_since or case.verdict_since,
+    )
     title = work.say(officers.QUEUE if waiting else officers.QUEUE_EMPTY, count=len(waiting))
     reply = _with_buttons(case_list(work, title, waiting), waiting)
     if messages := stuck.waiting(work):

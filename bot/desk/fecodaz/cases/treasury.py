@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.desk.fecodaz.cases.dossier import Ruling
-from bot.desk.fecodaz.cases.revision import outcome_of
+from bot.desk.fecodaz.cases.dossier import outcome_of
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import officers as texts
@@ -15,18 +14,28 @@ from bot.messages.verdict import VERDICT_NAMES
 from bot.sheets.writing import Value, write_xlsx
 from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.outcome import Outcome
+from core.fecodaz.rulings import Kind
 from storage import cases
 from storage.cases import Case
 from storage.inbox import Piece
+
+FEE_IN_DOUBT = {
+    Code.RECEIPT_SHORT,
+    Code.RECEIPT_UNREAD,
+    Code.RECEIPT_REUSED,
+    Code.RECEIPT_OLD,
+    Code.RECEIPT_PAYEE,
+    Code.DEBT_RECEIPT,
+}
 
 
 def _fee_standing(outcome: Outcome, confirmed: bool, all_read: bool) -> Text:
     codes = {finding.code for finding in outcome.findings}
     if confirmed:
         return texts.CONFIRMED
-    if Code.RECEIPT_MISSING in codes:
+    if codes & {Code.RECEIPT_MISSING, Code.FEE_UNPAID}:
         return texts.OWED
-    doubtful = codes & {Code.RECEIPT_SHORT, Code.RECEIPT_UNREAD, Code.RECEIPT_REUSED}
+    doubtful = codes & FEE_IN_DOUBT
     return texts.TO_VERIFY if doubtful or (outcome.fee is None and not all_read) else texts.READ
 
 
@@ -37,7 +46,11 @@ def _fine_standing(outcome: Outcome, confirmed: bool) -> Text | None:
         return texts.CONFIRMED if confirmed else texts.READ
     if outcome.fine == 0 or outcome.verdict is Verdict.REJECTED:
         return None
-    return texts.OWED if outcome.has(Code.FINE_RECEIPT_MISSING, Code.FINE_WAGE_UNKNOWN) else texts.TO_VERIFY
+    return (
+        texts.OWED
+        if outcome.has(Code.FINE_RECEIPT_MISSING, Code.FINE_WAGE_UNKNOWN, Code.FINE_UNPAID)
+        else texts.TO_VERIFY
+    )
 
 
 def _row(work: Work, case: Case, receipts: Collection[Piece], paid: Collection[str]) -> list[Value]:
@@ -65,8 +78,9 @@ def ledger(work: Work, request: Request) -> Reply:
     if year and not year.isdecimal():
         raise Refusal(work.say(texts.LEDGER_HOW))
     receipts, paid = cases.receipts_by_case(work.db), defaultdict[int, set[str]](set)
-    for decision in cases.decisions_of_kind(work.db, Ruling.PAID):
-        paid[decision.case_id].update(decision.facts)
+    for decision in cases.decisions_of_kind(work.db, Kind.PAID, Kind.UNPAID):
+        change = set.update if decision.kind == Kind.PAID else set.difference_update
+        change(paid[decision.case_id], decision.facts)
     rows = [
         _row(work, case, receipts[case.id].values(), paid[case.id])
         for case in cases.where(work.db)

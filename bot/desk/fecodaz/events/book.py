@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.desk.requests import Asker
 from bot.desk.work import Work
+from core.fecodaz.event_names import name_key
 from core.fecodaz.ligas import liga_key
-from core.names import fold
 from storage import events, ligas, people
 from storage.events import Event
 
@@ -20,10 +20,6 @@ def dates_make_sense(start: date, end: date) -> bool:
 
 def last_day(event: Event) -> date:
     return event.end or event.start
-
-
-def name_key(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))
 
 
 def may_change(asker: Asker, event: Event) -> bool:

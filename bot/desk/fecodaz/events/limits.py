@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from bot.desk.fecodaz.cases.wages import known_wages
 from bot.desk.fecodaz.events.book import last_day
 from bot.desk.fecodaz.events.sheet import YEARS
+from bot.desk.fecodaz.policy import known_wages
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import plans as texts
@@ -36,7 +36,7 @@ def limits_of(work: Work, event: Event) -> list[Limit]:
     if (kind := EVENT_TYPES.get(event.kind or "")) and kind.is_international:
         days["fide"] = fide_due_date(end)
     days["cutoff"] = cutoff_date(end)
-    wage = known_wages(work).get(due.year)
+    wage = known_wages(work.db).get(due.year)
     fine = say(texts.FINE, fine=fine_for(wage)) if wage else say(texts.FINE_UNKNOWN)
     return [Limit(name, when, say(texts.LIMITS[name], when=when, fine=fine)) for name, when in days.items()]
 
@@ -56,4 +56,4 @@ def show_deadline(work: Work, request: Request) -> Reply:
     span = read_span(typed, work.today)
     if span is None or span[1].year not in YEARS:
         raise Refusal(work.say(texts.DEADLINE_HOW, example=f"{work.today:%d/%m/%Y}"))
-    return deadline_reply(work.say, span[1], request.sent_at, lambda: known_wages(work))
+    return deadline_reply(work.say, span[1], request.sent_at, lambda: known_wages(work.db))

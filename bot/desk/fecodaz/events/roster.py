@@ -7,8 +7,8 @@ from datetime import date
 from typing import Any
 
 from bot.desk.conversation import await_files, await_text
-from bot.desk.fecodaz.cases.dossier import Dossier
-from bot.desk.fecodaz.cases.entrants import Row, list_for, ratings_for
+from bot.desk.fecodaz.cases.entrants import list_for, lists_for
+from bot.desk.fecodaz.cases.revision import outside_the_lock
 from bot.desk.fecodaz.events.form import read_form, values_of
 from bot.desk.register import identify_rows, signature
 from bot.desk.requests import Request
@@ -20,6 +20,7 @@ from bot.messages.reply import Refusal, Reply, plain
 from bot.messages.roster import Line, Roster, roster_reply
 from bot.sheets.entrant_lines import Listed
 from bot.sheets.entrants import EntrantList, read_entrants
+from core.fecodaz.entrants import Row, ratings_for
 from core.fecodaz.event_types import EVENT_TYPES
 from core.fecodaz.rating import RatingSource
 from core.fecodaz.report import LOST_ROWS
@@ -55,8 +56,12 @@ def show_roster(work: Work, request: Request) -> Reply:
     await_files(work, request.message, None)
     if request.documents:
         return _of_files(work, request.documents, occasion, request.asker.address)
-    return _answer(
-        work, read_entrants(typed.encode(errors="replace")) or EntrantList(), occasion, request.asker.address
+    return outside_the_lock(
+        work,
+        _answer,
+        read_entrants(typed.encode(errors="replace")) or EntrantList(),
+        occasion,
+        request.asker.address,
     )
 
 
@@ -112,7 +117,7 @@ def _of_files(work: Work, documents: Sequence[Document], occasion: Occasion, sen
         part = _read(work, document)
         whole = EntrantList(whole.rows + part.rows, whole.unread + part.unread, whole.defects + part.defects)
     played = any(each.reading.crosstable and each.reading.crosstable.played_games for each in documents)
-    return _answer(work, whole, occasion, sender, looks_like_a_report=played)
+    return outside_the_lock(work, _answer, whole, occasion, sender, played)
 
 
 def _with_the_register(work: Work, listed: EntrantList) -> tuple[list[Listed], list[str]]:
@@ -165,7 +170,7 @@ def _rows(work: Work, listed: Sequence[Listed], sender: str) -> list[Row]:
 
 
 def _lines(work: Work, rows: list[Row], occasion: Occasion) -> list[Line]:
-    rated = ratings_for(work, Dossier([]), rows, occasion.first_day)
+    rated = ratings_for(rows, lists_for(work, rows, occasion.first_day))
     abroad = players.fide_players(work.db, [row.fide_id for row in rows if row.fide_id])
 
     def line(row: Row) -> Line:
@@ -187,7 +192,7 @@ def _lines(work: Work, rows: list[Row], occasion: Occasion) -> list[Line]:
 
 
 def _answer(
-    work: Work, listed: EntrantList, occasion: Occasion, sender: str, *, looks_like_a_report: bool = False
+    work: Work, listed: EntrantList, occasion: Occasion, sender: str, looks_like_a_report: bool = False
 ) -> Reply:
     if len(listed.rows) > MOST_ENTRANTS:
         raise Refusal(work.say(texts.TOO_MANY, most=MOST_ENTRANTS))

@@ -1,6 +1,6 @@
 from functools import partial
 
-from bot.desk.fecodaz.lists import mailing, merging, objections, officers, overdue, schedule
+from bot.desk.fecodaz.lists import mailing, merging, objections, officers, schedule
 from bot.desk.requests import Command, Role
 from bot.messages import cycle
 from bot.messages import merging as of_merges
@@ -58,4 +58,4 @@ COMMANDS = (
     ),
 )
 
-JOBS = (schedule.warn_officers, schedule.publish_lists, mailing.mail_lists, overdue.remind_officers)
+JOBS = (schedule.warn_officers, schedule.publish_lists, mailing.mail_lists)

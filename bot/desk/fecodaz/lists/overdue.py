@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from itertools import chain
 
 from bot.desk import post
-from bot.desk.fecodaz import agenda
 from bot.desk.fecodaz.lists import cycle
 from bot.desk.fecodaz.lists.publishing import kind_of, quarter_named, require_coming, title_of
-from bot.desk.fecodaz.reminders.outstanding import WEEK, Outstanding, outstanding
-from bot.desk.reminding import Reminder, morning, send_due
+from bot.desk.fecodaz.reminders.outstanding import WEEK, Outstanding
+from bot.desk.reminding import Reminder, morning
 from bot.desk.work import Work
 from bot.messages import cycle as texts
 from bot.messages.reply import Button, Refusal, Reply, plain
@@ -88,13 +86,6 @@ def waiting_lists(work: Work, pending: Outstanding) -> Iterator[Reminder]:
         yield from (
             Reminder(f"list_waits:{day}", "list_waits", to, at, until, text, buttons) for to in officers
         )
-
-
-def remind_officers(work: Work) -> None:
-    """With the day's other reminders, so that they travel as one message."""
-    if _asked(work):
-        own = waiting_lists(work, outstanding(work, work.now, work.now))
-        send_due(work, chain(own, agenda.planned(work, work.now, work.now)))
 
 
 def skip(work: Work, name: str) -> Reply:

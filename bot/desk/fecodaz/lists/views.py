@@ -8,6 +8,7 @@ from sqlalchemy import select as select_rows
 from sqlmodel import col, select
 
 from bot.desk.fecodaz.lists.cards import category_name
+from bot.desk.fecodaz.lists.publishing import objections_deadline
 from bot.desk.fecodaz.lists.records import quarter_of, rules_of
 from bot.desk.ratings import EventGame, EventRow, EventSummary, EventView, ListRow, ListView
 from bot.desk.work import Work
@@ -80,19 +81,13 @@ def list_notes(work: Work, shown: RatingList) -> Iterator[str]:
         yield say(texts.IN_FORCE, day=shown.in_force_from)
     else:
         yield say(texts.NOT_IN_FORCE)
-        yield objections_deadline(work, shown.name)
+        yield objections_deadline(work, quarter_of(shown.name))
     yield say(
         texts.COMPUTED_WITH,
         bands=[say(texts.BAND, k=band.k, start=band.from_rating) for band in rules.bands],
         cap=rules.cap,
         bases=[base.rating for base in rules.bases],
     )
-
-
-def objections_deadline(work: Work, list_name: str) -> str:
-    dates = quarter_of(list_name).dates
-    until_noon = work.day_of(dates.objections_end) == dates.objections_until
-    return work.say(texts.UNTIL_NOON if until_noon else texts.UNTIL, objections_until=dates.objections_until)
 
 
 def events_on(work: Work, list_id: int) -> list[EventSummary]:

@@ -7,8 +7,8 @@ from functools import partial
 
 from sqlmodel import col
 
-from bot.desk.fecodaz.cases.revision import outcome_of
-from bot.desk.fecodaz.cases.wages import known_wages
+from bot.desk.fecodaz.cases.dossier import outcome_of
+from bot.desk.fecodaz.policy import known_wages
 from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, case_button, name_of
 from bot.desk.reminding import Reminder, end_of, morning
 from bot.desk.work import Work
@@ -54,7 +54,7 @@ def _fine(work: Work, wages: dict[int, int], year: int) -> str:
 
 
 def reports(work: Work, pending: Outstanding) -> Iterator[Reminder]:
-    wages = known_wages(work)
+    wages = known_wages(work.db)
     for event, end in pending.unreported:
         due, cutoff = due_date(end), cutoff_date(end)
         for kind, text, day, last_day in (

@@ -8,8 +8,8 @@ from sqlmodel import col
 
 from bot.desk import post, stuck
 from bot.desk.fecodaz.cases.case_view import DAYS_TO_ANSWER
-from bot.desk.fecodaz.cases.wages import known_wages
 from bot.desk.fecodaz.lists.cycle import next_quarter
+from bot.desk.fecodaz.policy import known_wages
 from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, case_button, name_of
 from bot.desk.reminding import Reminder, end_of, morning
 from bot.desk.work import Work
@@ -33,10 +33,13 @@ def _officers(work: Work) -> list[str]:
 def waiting_cases(work: Work, pending: Outstanding) -> Iterator[Reminder]:
     officers = _officers(work)
     for case in cases.where(work.db, col(Case.needs_officer)):
-        since = work.day_of(case.verdict_since)
+        since = work.day_of(case.correction_since or case.verdict_since)
         due = since + DAYS_TO_ANSWER * DAY
         facts = {"case": case.number, "name": name_of(case), "since": since, "due": due}
         text = work.say(texts.CASE_WAITS if pending.first <= due else texts.CASE_OVERDUE, **facts)
+        days: tuple[int, ...] = OFFICERS_HEAR_ON_DAYS
+        if case.correction_since:
+            text, days = work.say(texts.CORRECTION_WAITS, **facts), (1, *days)
         buttons = [case_button(work, case)]
         notice = partial(
             Reminder,
@@ -44,7 +47,7 @@ def waiting_cases(work: Work, pending: Outstanding) -> Iterator[Reminder]:
             by=end_of(work, due),
             about=case.number,
         )
-        for day in (since + days * DAY for days in OFFICERS_HEAR_ON_DAYS):
+        for day in (since + each * DAY for each in days):
             for to in officers:
                 key = f"case_waiting:{case.number}:{day}"
                 yield notice(key, "case_waiting", to, morning(work, day), text=text, buttons=buttons)
@@ -71,7 +74,7 @@ def unanswered_objections(work: Work, pending: Outstanding) -> Iterator[Reminder
 
 def missing_wages(work: Work, pending: Outstanding) -> Iterator[Reminder]:
     """Weekly after the first request of each January."""
-    for year in sorted(set(range(pending.first.year, pending.last.year + 1)) - set(known_wages(work))):
+    for year in sorted(set(range(pending.first.year, pending.last.year + 1)) - set(known_wages(work.db))):
         asked = work.db.get(Once, f"wage:{year}")
         since = work.day_of(asked.at) if asked else max(work.today, date(year, 1, 1))
         text, button = (

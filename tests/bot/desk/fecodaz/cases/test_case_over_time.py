@@ -208,7 +208,9 @@ def test_a_festivals_categories_stay_apart_in_one_thread_and_share_a_deposit_as_
 
 def test_a_club_can_play_the_same_round_robin_twice(federation):
     federation.at("2026-09-07 09:00").mail(files=files_of(round_robin(PLAYERS[:6], end=date(2026, 9, 6))))
-    federation.at("2026-10-05 09:00").mail(files=files_of(round_robin(PLAYERS[:6], end=END, seed=5)))
+    asked = federation.at("2026-10-05 09:00").mail(files=files_of(round_robin(PLAYERS[:6], end=END, seed=5)))
+
+    federation.mail(replying_to=asked.to(MARTA), text="corrige: no")
 
     assert federation.verdicts() == ["accepted", "accepted"]
 

@@ -109,7 +109,7 @@ def test_overruling_holds_for_those_facts_only(federation):
     federation.mail(files={"cuadro.trf": write_trf(with_result_reversed(short)[0])})
     assert federation.verdicts() == ["accepted"]
     federation.mail(files=files_of(a_tournament(rounds=3)))
-    assert federation.codes() == ["rounds.too_few"]
+    assert federation.correction_codes() == ["rounds.too_few"]
 
 
 @pytest.mark.parametrize("decision", [("waive",), ("redate", "2026-10-07")])

@@ -16,9 +16,15 @@ USUAL = a_tournament()  # from 2 to 4 October
 
 
 def register(federation, **changes):
-    details = {"name": "Abierto del Valle", "arbiter": MARTA, "start": USUAL.start, "end": END} | changes
+    details = {
+        "name": "Abierto del Valle",
+        "arbiter": MARTA,
+        "start": USUAL.start,
+        "end": END,
+        "registered_by": MARTA,
+    } | changes
     with federation.desk.writing() as work:
-        work.db.add(Event(registered_by=MARTA, registered_at=work.now, **details))
+        work.db.add(Event(registered_at=work.now, **details))
 
 
 def unreported(federation):
@@ -158,3 +164,30 @@ def test_national_ratings_do_not_pass_for_fides(federation):
 
     answer = federation.case()["international"]
     assert (answer["met"], answer["players"]) == (None, [])
+
+
+def test_an_event_of_another_name_lends_nothing_and_is_asked_about(federation):
+    register(federation, name="Festival Infantil", kind="ten-sub20", liga="Cauca")
+
+    asked = federation.mail(
+        files=files_of(a_tournament(name="Torneo de Veteranos", time_control="45+15"))
+    ).to(MARTA)
+
+    assert (federation.codes(), unreported(federation)) == (["minutes.need_type"], ["Festival Infantil"])
+    told = federation.mail(subject=asked.button("Festival Infantil")).to(MARTA)
+    assert (told.verdict, unreported(federation)) == ("accepted", [])
+    assert "se tomó el tipo (Torneo Sub 20) y la Liga (Cauca)" in told.text
+
+
+@pytest.mark.parametrize("missing", [None, "recibo.pdf"])
+def test_what_someone_else_registers_afterwards_takes_no_case_to_their_liga(federation, missing):
+    files = files_of(USUAL)
+    federation.mail(files={name: data for name, data in files.items() if name != missing})
+    register(federation.at("2026-10-06 09:00"), liga="Meta", kind="irt", registered_by="meta@ligas.example")
+
+    federation.sweep()
+    federation.mail(files=files)
+
+    with federation.desk.reading() as work:
+        case = cases.by_number(work.db, "2026-0001")
+        assert (case.verdict, case.liga, case.kind) == ("accepted", "Valle", "ten-mayores")

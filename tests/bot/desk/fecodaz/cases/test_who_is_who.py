@@ -16,6 +16,11 @@ def with_last(player, **options):
     return files_of(with_player(a_tournament(PLAYERS[1:13], **options), 12, player))
 
 
+def import_fide(federation, *lines):
+    (file := federation.data / "fide.csv").write_text("\n".join(["id fide;nombre;elo", *lines]), "utf-8")
+    assert federation.cli("import", "fide", file).status == 0
+
+
 def last_row(federation, number="2026-0001"):
     return federation.case(number)["players"][11]
 
@@ -119,8 +124,9 @@ def test_a_declared_birth_date_follows_its_player_when_rows_are_renumbered(feder
     assert federation.verdicts() == ["accepted"] and "2014-03-05" in federation.cli("player", "1121").text
 
 
-def test_an_accepted_crosstable_fills_a_blank_birth_date_and_fide_id(federation_with):
+def test_an_accepted_crosstable_fills_a_blank_birth_date_and_a_fide_id_that_fide_confirms(federation_with):
     federation = federation_with(players=[replace(ANA, birth=None), *PLAYERS[1:]])
+    import_fide(federation, "4499002;Rojas Pena, Ana;1900")
 
     federation.mail(files=with_last(replace(ANA, fide_id="4499002")))
 

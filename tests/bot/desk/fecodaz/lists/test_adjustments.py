@@ -54,6 +54,7 @@ def test_a_correction_leaves_the_final_list_alone_and_is_itemised_on_the_next(li
     winner = OCTOBER.players[OCTOBER.games[0].white - 1].id
 
     listed.mail(files={"cuadro.trf": write_trf(mended), "partidas.pgn": files_of(mended)["partidas.pgn"]})
+    listed.cli("decide", "2026-0001", "accept", "--reason", "Consta en la planilla")
     live = listed.live(winner)
     publish(listed, "2027-Q2")
 
@@ -132,23 +133,27 @@ def twice(federation):
     return federation.at("2027-04-20 09:00")
 
 
-def test_a_merge_is_an_adjustment_and_undoing_it_restores_both(twice):
+def test_a_merge_rates_a_newcomers_events_anew_as_an_adjustment_and_undoing_it_restores_both(twice):
     before = exported(twice, "2027-Q2")
-    february = plain.changes(drawn("2027-02-07", [*STRONGER, ANA_AGAIN]), OPENING | {ANA_AGAIN.id: 1600})
-    gained = (february[ANA_AGAIN.id] + 50) // 100
+    # Both events began before a list had moved Ana, who is now taken to have played them with her 1850.
+    as_ana = {ANA_AGAIN.id: 1850}
+    october = plain.changes(event("2026-10-04", [*PLAYERS[1:12], ANA_AGAIN]), OPENING | as_ana)
+    february = plain.changes(drawn("2027-02-07", [*STRONGER, ANA_AGAIN]), exported(twice, "2027-Q1") | as_ana)
+    expected = OPENING
+    for changes in (october, february):
+        expected = plain.next_list(
+            expected, 2027, BIRTHS, {id or "1001": each for id, each in changes.items()}
+        )
     olga = twice.link(OLGA, 42)
 
     doubt = twice.chat(olga, f"/fusionar 1001 {NEW_ID}").to(olga)
     merged = twice.chat(olga, doubt.button("misma persona")).to(olga)
     publish(twice, "2027-Q3")
 
-    assert gained > 0
     assert exported(twice, "2027-Q2") == before
-    assert exported(twice, "2027-Q3").keys() == OPENING.keys()
-    assert profile(twice, "1001").history[-1].items == [
-        "Listado anterior: 1850",
-        f"Ajuste por fusión con el registro 1121: +{gained},00",
-    ]
+    assert exported(twice, "2027-Q3") == expected
+    assert "2026-0001 y 2027-0001" in merged.text
+    assert "Ajuste por corrección del torneo 2026-0001" in "".join(profile(twice, "1002").history[-1].items)
     twice.chat(olga, merged.button("Deshacer"))
     publish(twice, "2027-Q4")
     assert exported(twice, "2027-Q4") == before
@@ -157,6 +162,7 @@ def test_a_merge_is_an_adjustment_and_undoing_it_restores_both(twice):
 def test_a_kept_record_with_no_line_is_rated_from_the_absorbed_one(federation):
     report(federation, event("2026-10-04", [*PLAYERS[1:12], ANA_AGAIN]))
     federation.cli("merge", NEW_ID, "1001", "--confirm")
+    assert [each["rating"] for each in federation.case()["players"] if each["id"] == NEW_ID] == [1850]
 
     report(federation, event("2026-10-18", [PLAYERS[0], *PLAYERS[20:31]]))
 
@@ -165,6 +171,7 @@ def test_a_kept_record_with_no_line_is_rated_from_the_absorbed_one(federation):
     ]
     assert profile(federation, NEW_ID).card.rating == 1850
     assert federation.cli("unmerge", "1001", "--json").json["cases"] == ["2026-0002"]
+    assert [each["rating"] for each in federation.case()["players"] if each["id"] == NEW_ID] == [None]
 
 
 def test_a_correction_after_a_merge_keeps_the_absorbed_record(federation):

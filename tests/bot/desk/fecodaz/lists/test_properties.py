@@ -1,8 +1,7 @@
 from dataclasses import replace
 from datetime import date
 
-from hypothesis import HealthCheck, given, settings
-from hypothesis import seed as seeded
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from bot.desk.fecodaz.lists.engine import next_lines
@@ -14,8 +13,10 @@ from tests import plain_ratings as plain
 from tests.federation import PLAYERS, files_of
 from tests.lists import ANA_AGAIN, BIRTHS, OPENING, corrected, event, exported, publish, report
 
-# Each example founds a federation of its own.
-few = settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])
+# Each example founds a federation of its own, which is too slow for shrinking.
+few = settings(
+    max_examples=5, phases=[Phase.generate], suppress_health_check=[HealthCheck.function_scoped_fixture]
+)
 GUEST = replace(
     ANA_AGAIN, name="Kovalenko Ruiz, Iván", birth=date(2014, 5, 5), fide_id="4400999", fide_rating=1450
 )
@@ -47,7 +48,6 @@ def assert_everything_adds_up(work):
 
 
 @few
-@seeded(1)
 @given(
     fields=st.lists(FIELDS, min_size=3, max_size=3),
     mishaps=st.lists(st.sampled_from(["correct", "void", "merge", "part"]), min_size=3, max_size=3),
@@ -62,6 +62,7 @@ def test_computing_again_from_the_games_gives_the_same_lists(federation_with, fi
         match mishap:
             case "correct":
                 federation.mail(files=files_of(corrected(played[0])))
+                federation.cli("decide", "2026-0001", "accept", "--reason", "Consta en la planilla")
             case "void":
                 federation.cli("decide", "2026-0001", "void", "--reason", "No se jugó")
             case "merge":

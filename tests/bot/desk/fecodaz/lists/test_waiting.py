@@ -105,6 +105,7 @@ def test_a_late_provisional_list_gets_its_whole_week_of_objections(federation):
     shown = federation.chat(olga, asked.button("provisional")).to(olga)
     assert published(federation) == []
     assert "hasta el martes 27 de octubre" in federation.chat(olga, shown.button("Sí")).to(olga).text
+    assert "hasta el martes 27 de octubre" in about_lists(federation.sweep()).to(MARTA).text
     assert "al listado 2026-Q4" in federation.at("2026-10-27 23:00").chat(7, "/objetar Falta Buga").to(7).text
     assert "/objeciones" in about_lists(federation.at("2026-10-28 00:01").sweep()).to(olga).text
     assert published(federation) == ["2026-Q4 provisional"]

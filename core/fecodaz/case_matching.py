@@ -1,0 +1,400 @@
+"""Which case each file and declaration of a message belongs to. What could be of several cases joins none."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Protocol
+
+from core.fecodaz.calendar import bogota_day
+from core.fecodaz.declarations import NO, YES, Declarations, read_declarations
+from core.fecodaz.dossier import CaseFile, Dossier, Part
+from core.fecodaz.event_names import speaks_of
+from core.fecodaz.findings import Code, Verdict
+from core.fecodaz.game_matching import Pairings
+from core.fecodaz.outcome import Outcome
+from core.fecodaz.same_tournament import Likeness, dates_overlap, likeness, likeness_to_a_case
+from core.formats.crosstable import Crosstable
+from core.formats.games import Pgn
+
+ONE_SITTING = timedelta(hours=1)
+WANTS_RECEIPT = (
+    Code.RECEIPT_MISSING,
+    Code.RECEIPT_SHORT,
+    Code.RECEIPT_OLD,
+    Code.RECEIPT_PAYEE,
+    Code.FEE_UNPAID,
+    Code.FINE_RECEIPT_MISSING,
+    Code.FINE_SHORT,
+    Code.FINE_UNPAID,
+    Code.FINE_WAGE_UNKNOWN,
+)
+_OF_THE_CLOCK = (
+    Code.TIME_CONTROL_MISSING,
+    Code.TIME_CONTROL_UNREAD,
+    Code.MINUTES_FROM_PGN,
+    Code.INCREMENT_UNSTATED,
+    Code.INCREMENT_NONE,
+)
+# The findings that ask for each declaration.
+ASKED_BY = {
+    "type": (Code.MINUTES_NEED_TYPE, Code.TYPE_CONTRADICTED),
+    "time_control": _OF_THE_CLOCK,
+    "increment": _OF_THE_CLOCK,
+    "rounds_a_day": (Code.ROUNDS_A_DAY_GUESSED,),
+    "start": (Code.DATES_MISSING, Code.DATES_UNSURE),
+    "end": (Code.DATES_MISSING, Code.DATES_UNSURE),
+    "arbiter": (Code.CHIEF_UNNAMED,),
+    "fine_included": (Code.FINE_RECEIPT_MISSING,),
+    "corrects": (Code.MAY_CORRECT,),
+    "registration": (Code.EVENT_UNMATCHED,),
+    "births": (Code.BIRTH_MISSING, Code.BIRTH_MISSING_ABROAD),
+}
+
+
+class KnownCase(Protocol):
+    """A case that the sender may change. A property may be read only when it is needed."""
+
+    number: str
+    is_own: bool
+    is_voided: bool
+    is_in_hand: bool  # a chat is in the middle of sending its files
+    has_odd_files: bool  # some file of it is no TRF, PGN or receipt
+    verdict: Verdict
+    changed_at: datetime
+
+    @property
+    def outcome(self) -> Outcome: ...
+
+    @property
+    def tables(self) -> Sequence[Crosstable]:
+        """Its crosstable, and then that of a correction that waits."""
+
+    @property
+    def hashes(self) -> set[str]: ...
+
+    @property
+    def dossier(self) -> Dossier: ...
+
+
+@dataclass(frozen=True)
+class Arrival:
+    part: Part
+    named: Sequence[KnownCase] = ()  # by a number or a thread
+    recent: Sequence[KnownCase] = ()  # the sender's own that are not voided, the newest first
+    alike: Callable[[Crosstable], Sequence[KnownCase]] = lambda _: ()  # those that may share pairings with it
+    loose: Sequence[Part] = ()  # the sender's earlier files that have no case, the oldest first
+    corrected: KnownCase | None = None  # the case that `corrige:` names
+    typed_a_number: bool = False
+    in_chat: bool = False
+    fresh: bool = False  # the sender has said that this is a new report
+
+
+@dataclass
+class Placement:
+    case: KnownCase | None  # None for a new one
+    files: list[CaseFile] = field(default_factory=list)
+    earlier: list[Part] = field(default_factory=list)  # files of other messages that join it now
+    absorbs: KnownCase | None = None  # a case that has proved to be a correction of this one
+
+    @property
+    def tables(self) -> Sequence[Crosstable]:
+        brought = [file.crosstable for file in self.files if file.crosstable]
+        return brought or (self.case.tables if self.case else ())
+
+
+def is_pgn_of(pgn: Pgn, tables: Sequence[Crosstable]) -> bool:
+    """A few shared pairings are chance, among players who meet every month."""
+    return any(
+        (shared := Pairings(table).count_in(pgn)) and 3 * shared >= min(len(pgn.games), table.played_games)
+        for table in tables
+    )
+
+
+def likeness_to(case: KnownCase, table: Crosstable) -> Likeness:
+    rated_as = case.outcome.type if case.verdict is Verdict.ACCEPTED else None
+    return likeness_to_a_case(case.tables, rated_as, table)
+
+
+def in_one_sitting(one: Part, other: Part) -> bool:
+    return abs(one.sent_at - other.sent_at) < ONE_SITTING
+
+
+class Matcher:
+    def __init__(self, arrival: Arrival) -> None:
+        self._arrival, self._part, self._recent = arrival, arrival.part, arrival.recent
+        self._pgns = [file.pgn for file in self._part.files if file.pgn]
+        # A PGN that waits for its crosstable shows that a new report is being sent, file by file.
+        self._fresh = arrival.fresh or any(
+            file.pgn for part in arrival.loose if in_one_sitting(part, self._part) for file in part.files
+        )
+
+    @cached_property
+    def _declared(self) -> Declarations:
+        part = self._part
+        return read_declarations(part.text if part.is_reply else f"{part.subject}\n{part.text}")
+
+    @cached_property
+    def named(self) -> Sequence[KnownCase]:
+        """People answer an old mail to report a new tournament, whose games are not that case's."""
+        if self._pgns and not self._part.trf and not self._arrival.typed_a_number:
+            lacking = (Code.PGN_MISSING, Code.PGN_ROUND_SHORT)
+            return [
+                each for each in self._arrival.named if not each.tables or each.outcome.latest.has(*lacking)
+            ]
+        return self._arrival.named
+
+    def placements(self) -> list[Placement]:
+        """Empty when the message brings nothing, has no case yet, or could be of several."""
+        if not (self._part.files or self._declared):
+            return []
+        placements = self._by_crosstable() or self._without_crosstable()
+        for file in self._part.files:
+            if file.crosstable is None:
+                pgn = file.pgn if len(placements) > 1 else None
+                for placement in [
+                    each for each in placements if pgn and is_pgn_of(pgn, each.tables)
+                ] or placements:
+                    placement.files.append(file)
+        for placement in placements:
+            if any(file.is_crosstable for file in placement.files):
+                taken = [file for each in placements for part in each.earlier for file in part.files]
+                placement.earlier += self._adopted(placement, taken)
+        return placements
+
+    def choices(self) -> Sequence[KnownCase]:
+        """The cases to offer for a message that joined none."""
+        if not self._part.files:
+            return (self._answered() or self._recent[:5]) if self._declared else ()
+        return (
+            () if self._fresh and not self.named else self._lacking(self.named or self._recent) or self.named
+        )
+
+    def _by_crosstable(self) -> list[Placement]:
+        placements: list[Placement] = []
+        for file in self._part.files:
+            if (table := file.crosstable) is None:
+                continue
+            again = (each for each in placements if likeness(each.tables[0], table) is Likeness.SAME)
+            if (placement := next(again, None)) is None:
+                placement = self._place_of(table, [each.case for each in placements])
+                placements.append(placement)
+            placement.files.append(file)
+        return placements
+
+    def _place_of(self, table: Crosstable, taken: Sequence[KnownCase | None]) -> Placement:
+        known = {
+            each.number: each for each in (*self._arrival.alike(table), *self.named) if each not in taken
+        }
+        same = [case for case in known.values() if likeness_to(case, table) is Likeness.SAME]
+        if self._declared.corrects == NO:
+            same = [case for case in same if table in case.tables or case.outcome.has(Code.MAY_CORRECT)]
+        case = min(
+            same,
+            key=lambda each: (
+                not each.is_own,
+                each.is_voided,
+                table not in each.tables,
+                each not in self.named,
+                each.number,
+            ),
+            default=None,
+        )
+        if case and case.outcome.has(Code.MAY_CORRECT):
+            return self._as_answered(case)
+        if self._arrival.corrected and not taken:
+            return Placement(self._arrival.corrected)
+        if case is None and self.named and (not table.pairings or self._declared.corrects == YES):
+            case = self.named[0]
+        awaited = (
+            each
+            for each in (*self.named, *reversed(self._recent))
+            if each not in taken and self._awaits(each, table)
+        )
+        case = case or next(awaited, None)
+        return Placement(case) if case else Placement(None, earlier=self._spare_stand_in(table))
+
+    def _as_answered(self, case: KnownCase) -> Placement:
+        """Join a case that was asked whether it corrects another to that other, if the message says that it does."""
+        corrected = self._arrival.corrected
+        asked = [
+            finding.facts["case"] for finding in case.outcome.findings if finding.code is Code.MAY_CORRECT
+        ]
+        if self._declared.corrects == YES and len(asked) == 1:
+            alike = self._arrival.alike(case.tables[0])
+            corrected = next((each for each in alike if each.number == asked[0]), None)
+        if asked and corrected and corrected is not case:
+            return Placement(corrected, earlier=list(case.dossier.parts), absorbs=case)
+        return Placement(case)
+
+    def _awaits(self, case: KnownCase, table: Crosstable) -> bool:
+        """Whether the case was opened by a crosstable that could not be read, and this may be that one."""
+        if case.verdict is not Verdict.INCOMPLETE or any(held.pairings for held in case.tables):
+            return False
+        if case in self.named:
+            return True
+        games = case.dossier.pgn_files
+        over = (
+            table.end is None or table.other_dates is not None or table.end <= bogota_day(case.outcome.sent)
+        )
+        return over and (
+            not games or not table.pairings or any(is_pgn_of(file.pgn, [table]) for file in games)
+        )
+
+    def _spare_stand_in(self, table: Crosstable) -> list[Part]:
+        """An unreadable crosstable that another case took in passing, such as a festival's second category.
+
+        It dates this tournament, and brings the receipts and games that came with it.
+        """
+        holders = [case for case in reversed(self._recent) if case.has_odd_files]
+        for case in holders if table.end else ():
+            assert table.end is not None
+            held, outcome = (
+                [(part, file) for part in case.dossier.parts for file in part.files if file.is_crosstable],
+                case.outcome,
+            )
+            festival = not outcome.end or dates_overlap(
+                table, Crosstable(start=outcome.start, end=outcome.end)
+            )
+            for part, file in held[1:]:
+                together = held[0][0] is part and held[0][1].is_stand_in
+                is_spare = file.is_stand_in and sum(file.sha256 in each.hashes for each in holders) == 1
+                newer = table.end > bogota_day(outcome.sent)
+                if is_spare and (festival or together or newer) and table.end <= bogota_day(part.sent_at):
+                    beside = [
+                        each
+                        for each in part.files
+                        if each.receipt or (each.pgn and is_pgn_of(each.pgn, [table]))
+                    ]
+                    return [replace(part, files=[file, *beside], crowded=False, aside=None)]
+        return []
+
+    def _adopted(self, placement: Placement, taken: Sequence[CaseFile]) -> list[Part]:
+        """The files that came before their crosstable, and join it now."""
+        tables = placement.tables
+
+        def is_its_pgn(part: Part, pgn: Pgn) -> bool:
+            return is_pgn_of(pgn, tables) if tables else in_one_sitting(part, self._part)
+
+        loose = [part for part in self._arrival.loose if not any(file in taken for file in part.files)]
+        games = {
+            part.message_id: [file for file in part.files if file.pgn and is_its_pgn(part, file.pgn)]
+            for part in loose
+        }
+        held = [*placement.files, *(placement.case.dossier.files if placement.case and loose else ())]
+        has_receipt = any(file.receipt for file in held)
+
+        def is_its_own(part: Part) -> bool | None:
+            """None when nothing in the message says which tournament it is of."""
+            if any(file.pgn for file in part.files):
+                return bool(games[part.message_id])
+            return speaks_of(f"{part.subject}\n{part.text}", tables[0].name) if tables else None
+
+        paying = [part for part in loose if any(file.receipt for file in part.files)]
+        chosen = [part for part in paying if is_its_own(part)]
+        if not chosen and not has_receipt:
+            unnamed = [part for part in paying if is_its_own(part) is None]
+            at_once = all(in_one_sitting(part, unnamed[0]) for part in unnamed)
+            chosen = [part for part in unnamed if in_one_sitting(part, self._part)] or (
+                unnamed if at_once else []
+            )
+        adopted = (
+            replace(
+                part,
+                files=[
+                    *games[part.message_id],
+                    *(each for each in part.files if each.receipt and part in chosen),
+                ],
+            )
+            for part in loose
+        )
+        return [part for part in adopted if part.files]
+
+    def _without_crosstable(self) -> list[Placement]:
+        files = self._part.files
+        if not files:
+            answered = self._answered()
+            return [self._as_answered(answered[0])] if len(answered) == 1 else []
+        for candidates in (self._arrival.named, self._recent) if self._pgns else ():
+            if played := self._playing(candidates):
+                return list(map(Placement, played))
+        in_hand = [case for case in self._recent if case.is_in_hand and self._arrival.in_chat]
+        if self.named:
+            # One deposit may pay for all the categories of a festival that were sent together.
+            cases = self._lacking(self.named) or self.named
+            return list(map(Placement, cases)) if len(cases) == 1 or not self._declared else []
+        if in_hand:
+            return [Placement(in_hand[0])]
+        if any(file.is_stand_in for file in files):
+            return [Placement(next(iter(self._holding() or self._overtaken()), None))]
+        if self._fresh:
+            return []
+        cases = self._lacking(self._recent) or self._holding()[:1]
+        said = f"{self._part.subject}\n{self._part.text}"
+        by_name = [case for case in cases if speaks_of(said, case.outcome.name)]
+        cases = by_name or [
+            case for case in cases if len(cases) > 1 or speaks_of(said, case.outcome.name) is None
+        ]
+        return [Placement(cases[0])] if len(cases) == 1 else []
+
+    def _playing(self, cases: Sequence[KnownCase]) -> list[KnownCase]:
+        """The cases whose games the PGN files hold. Of two with the same pairings, the one with those results."""
+        played = []
+        for pgn in self._pgns:
+            fitting = [case for case in cases if is_pgn_of(pgn, case.tables)]
+            agreeing = {
+                case.number: {at for at, game in enumerate(pgn.games) if pairings.agrees_with(game)}
+                for case in (fitting if len(fitting) > 1 else ())
+                if (pairings := Pairings(case.tables[-1]))
+            }
+            played += [
+                case
+                for case in fitting
+                if not any(agreeing[case.number] < each for each in agreeing.values())
+            ]
+        return [case for case in cases if case in played]
+
+    def _answered(self) -> Sequence[KnownCase]:
+        """The cases that a declaration may be for: those named, else those that ask for it, else the one in hand."""
+        declared = self._declared
+        keys = [each.name for each in fields(declared) if getattr(declared, each.name) not in (None, {})]
+        codes = [code for key in keys for code in ASKED_BY.get(key, ())]
+        if declared.corrects:
+            asking = [case for case in (*self.named, *self._recent) if case.outcome.has(Code.MAY_CORRECT)]
+            about = self._arrival.corrected
+            return (
+                [case for case in self.named if case in asking]
+                or [
+                    case
+                    for case in asking
+                    if not about or any(each.facts["case"] == about.number for each in case.outcome.findings)
+                ]
+                or self.named
+            )
+        if asking := [case for case in self.named or self._recent if case.outcome.latest.has(*codes)]:
+            return asking
+        lately = [case for case in self._recent if abs(self._part.sent_at - case.changed_at) < ONE_SITTING]
+        return self.named or lately
+
+    def _lacking(self, cases: Sequence[KnownCase]) -> list[KnownCase]:
+        """Those that lack what a message with files and no crosstable brings."""
+        cases = [case for case in cases if case.verdict is not Verdict.REJECTED]
+        if self._pgns:
+            return [case for case in cases if not case.outcome.players]
+        if any(file.receipt for file in self._part.files):
+            return [case for case in cases if case.outcome.latest.has(*WANTS_RECEIPT)]
+        return [case for case in cases if case.outcome.latest.verdict is Verdict.INCOMPLETE]
+
+    def _overtaken(self) -> list[KnownCase]:
+        """The cases whose TRF was sent after this message, but read before it."""
+        sent = self._part.sent_at
+        return [
+            case
+            for case in self._recent
+            if case.outcome.end and case.outcome.end <= bogota_day(sent) and sent < case.outcome.sent
+        ]
+
+    def _holding(self) -> list[KnownCase]:
+        """The sender's cases that have one of these very files."""
+        hashes = {file.sha256 for file in self._part.files if not file.is_unreadable}
+        return [case for case in self._recent if hashes & case.hashes]
