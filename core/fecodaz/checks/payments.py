@@ -105,6 +105,7 @@ def fine_is_paid(report: Report) -> Iterator[Finding]:
     fine = fine_of(report)
     beyond_the_fee = sum(_amounts(report)) - (report.fee or min(_amounts(report), default=0))
     offered = len(report.deposits) > 1 or (report.deposits and report.declared.fine_included)
+    doubted = sum(each.amount or 0 for each in report.deposits if any(_doubts(report, each)))
     if report.rulings.fine_waived:
         yield found(Code.FINE_WAIVED)
     elif fine is None:
@@ -115,7 +116,7 @@ def fine_is_paid(report: Report) -> Iterator[Finding]:
         yield _debt(report.rulings.fine, found(Code.FINE_UNPAID, fine=fine))
     elif _fine_was_read(report):
         yield _fine_as_read(report, fine)
-    elif offered and _has_unread(report):
+    elif (offered and _has_unread(report)) or doubted >= fine:
         yield found(Code.FINE_UNCONFIRMED, fine=fine)
     elif offered and beyond_the_fee > 0:
         yield found(Code.FINE_SHORT, fine=fine, paid=beyond_the_fee)

@@ -126,8 +126,9 @@ def test_3_7_a_receipt_to_someone_else_goes_to_review(payee, expected):
     assert codes(outcome_of(files_of(USUAL) | paid_to(payee))) == expected
 
 
-def test_3_13_a_doubtful_receipt_settles_no_fine():
-    outcome = outcome_of(files_of(USUAL) | paid_to("Ferretería El Tornillo", "497.726"), sent=LATE)
+@pytest.mark.parametrize("amount", ["497.726", "900.000"])
+def test_3_13_a_doubtful_receipt_settles_no_fine(amount):
+    outcome = outcome_of(files_of(USUAL) | paid_to("Ferretería El Tornillo", amount), sent=LATE)
 
     assert (codes(outcome), outcome.has("fine.paid")) == (["fine.unconfirmed", "receipt.other_payee"], False)
 
