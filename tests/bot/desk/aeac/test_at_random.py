@@ -177,7 +177,7 @@ class Season(RuleBasedStateMachine):
         super().__init__()
         clock.move_to("2026-10-05T14:00:00+00:00")
         self.aeac, self.model, self.file = Association(data, clock), Model(), []
-        self.published, self.before, self.has_cause = {}, None, True
+        self.published, self.before, self.has_cause, self.mails = {}, None, True, 0
 
     def teardown(self):
         self.aeac.desk.close()
@@ -187,6 +187,7 @@ class Season(RuleBasedStateMachine):
             return work.db.exec(query).first()
 
     def mail(self, sender, subject="Resultados", files=()):
+        self.mails += 1
         self.aeac.clock.shift(timedelta(minutes=20))
         return self.aeac.mail(sender, dict(files), subject=subject)
 
@@ -325,9 +326,10 @@ class Season(RuleBasedStateMachine):
             model.merged[absorbed] = kept
         self.has_cause = True
 
-    @precondition(lambda self: not self.model.erased)
+    @precondition(lambda self: not self.model.erased and self.mails > 15)
     @rule()
     def erase(self):
+        """Late in the history, since from then on each step writes the site."""
         self.mail(OLGA, "/borrar 1 confirmar")
         self.model.erased.add("1")
 

@@ -153,6 +153,12 @@ def test_publishing_asks_first_while_a_game_of_that_year_waits(aeac, waiting):
     assert "Publicada la lista 2026" in aeac.order(asked.button("Publicar sin"), OLGA)
 
 
+def test_the_command_line_publishes_with_a_game_waiting_only_by_force(aeac):
+    aeac.send(sheet("Preferente 12;1;Nadie Ficticio, Raúl;1-0;10/06/2026"))
+    aeac.at("2027-01-10 10:00")
+    assert [aeac.cli("list", "final", "2026", *options).status for options in ((), ["--force"])] == [1, 0]
+
+
 def test_publishing_waits_neither_for_a_later_years_game_nor_for_one_dismissed(aeac):
     aeac.send(sheet("Preferente 12;1;Nadie Ficticio, Raúl;1-0;10/06/2026"))
     aeac.at("2027-01-10 10:00").send(sheet("Preferente 12;1;Supuesto Marín, J.;1-0;05/01/2027"))
