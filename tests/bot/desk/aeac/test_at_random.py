@@ -276,6 +276,20 @@ class Season(RuleBasedStateMachine):
         if by == OLGA or not game.ruled:
             game.void, game.ruled, self.has_cause = not game.void, by == OLGA, True
 
+    @precondition(lambda self: self.counting())
+    @rule(game=picks, voids=st.booleans())
+    def resist_a_ruling(self, game, voids):
+        """The officer rules, and the director tries both ways to have her own result back."""
+        game = pick(self.counting(), game)
+        if voids:
+            self.mail(OLGA, f"/anular {self.game_id(game)}")
+            game.void = game.ruled = True
+        else:
+            self.send([replace(game.row, halves=(game.row.halves + 1) % 3)], OLGA)
+        self.mail(MARTA, f"/restaurar {self.game_id(game)}")
+        self.send(self.own_file(game.row.event))
+        self.has_cause = True
+
     def questions(self):
         mendable = [] if self.model.merged else [key for key in self.model.answers if key[1] == DOUBTFUL]
         return [
