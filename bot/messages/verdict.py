@@ -2,26 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
-from decimal import Decimal
-from typing import Any
+from dataclasses import dataclass, replace
 
-from bot.files.document import Problem
 from bot.messages import reporting as texts
-from bot.messages.checklist import problem_line
-from bot.messages.defects import DEFECTS
-from bot.messages.findings.table import WORDING
-from bot.messages.international import international_blocks, international_data
+from bot.messages.findings.sentences import FINDINGS_OF_A_KIND, finding_lines, problem_and_remedy
+from bot.messages.international import international_blocks
 from bot.messages.render import as_text
 from bot.messages.reply import Block, Bullets, Button, File, Heading, Paragraph, Reply, Table
 from bot.messages.text import Text, Voice
-from core.fecodaz.findings import DEBTS, Code, Effect, Finding, Verdict
+from bot.messages.verdict_data import verdict_data
+from core.fecodaz.findings import DEBTS, Code, Effect, Verdict
 from core.fecodaz.outcome import Moved, Outcome, PlayerChange, moved_players
 from core.fecodaz.rating import RatingSource
-from core.formats.defects import DefectCode
 
 # Past these, the message shows the first ones and an attached file has them all.
-FINDINGS_OF_A_KIND = 20
 PLAYERS_SHOWN = 200
 PLAYERS_IN_A_CHAT = 40  # more would scroll the verdict out of sight
 NOTES_OF_A_KIND = 5
@@ -46,45 +40,6 @@ class Occasion:
     in_chat: bool = False
 
 
-def _said(say: Voice, finding: Finding, desk_address: str | None) -> tuple[str, str]:
-    """The problem and its remedy."""
-    try:
-        return _worded(say, finding, desk_address)
-    except (
-        KeyError,
-        ValueError,
-    ):  # an earlier release stored a defect, or facts, that this one has no words for
-        return _worded(say, replace(finding, code=Code.RETIRED, facts={"code": finding.name}), desk_address)
-
-
-def _worded(say: Voice, finding: Finding, desk_address: str | None) -> tuple[str, str]:
-    facts = dict(finding.facts)
-    if "defect" in facts:
-        facts["cause"] = say(DEFECTS[DefectCode(facts["defect"])], **facts["details"] | {"line": facts["at"]})
-    if "problem" in facts:
-        facts["cause"] = problem_line(say, facts["file"], Problem(facts["problem"]), desk_address)
-    if "candidates" in facts:
-        facts["candidates"] = [f"{each['name']} (ID {each['id']})" for each in facts["candidates"]]
-    wording = WORDING[finding.code]
-    return say(wording.problem, **facts), say(
-        texts.OVERRULED if finding.overruled else wording.remedy, **facts
-    )
-
-
-def finding_lines(
-    say: Voice, findings: Sequence[Finding], desk_address: str | None, for_officer: bool = False
-) -> list[str]:
-    lines = []
-    for finding in findings[: FINDINGS_OF_A_KIND if for_officer else None]:
-        problem, remedy = _said(say, finding, desk_address)
-        if for_officer:
-            remedy = (
-                f"{remedy if {'defect', 'problem'} & finding.facts.keys() else ''} [{finding.name}]".strip()
-            )
-        lines.append(say(texts.FINDING, article=finding.code.article, problem=problem, remedy=remedy))
-    return lines
-
-
 def _opening(say: Voice, outcome: Outcome, occasion: Occasion) -> list[str]:
     name = say(texts.NAMED, name=outcome.name) if outcome.name else say(texts.UNNAMED)
     verdict = outcome.latest.verdict
@@ -101,7 +56,7 @@ def _opening(say: Voice, outcome: Outcome, occasion: Occasion) -> list[str]:
         if occasion.case is None and outcome.fine == 0:
             timing = say(texts.CHECKED_ON_TIME)
         return [headline, timing, say(texts.NOTHING_MORE if occasion.case else texts.NOW_FILE_IT)]
-    problem, remedy = _said(say, blocking[0], occasion.desk_address)
+    problem, remedy = problem_and_remedy(say, blocking[0], occasion.desk_address)
     if len(blocking) > 1:
         problem += " " + say(texts.AND_MORE, count=len(blocking) - 1)
     return [headline, problem, remedy]
@@ -135,7 +90,7 @@ def _changes(say: Voice, outcome: Outcome, occasion: Occasion) -> Iterator[str]:
             yield say(texts.CORRECTION_SETTLED)
     else:
         for problem in dict.fromkeys(
-            _said(say, each, occasion.desk_address)[0] for each in gone[:FINDINGS_OF_A_KIND]
+            problem_and_remedy(say, each, occasion.desk_address)[0] for each in gone[:FINDINGS_OF_A_KIND]
         ):
             yield say(texts.RESOLVED, problem=problem)
     if before.verdict is outcome.verdict is Verdict.ACCEPTED:
@@ -276,64 +231,6 @@ def answer_buttons(say: Voice, outcome: Outcome, case: str) -> Iterator[Button]:
         yield from (Button(say(label), f"/declarar {case} {line}") for line, label in answers.items())
 
 
-def _points(hundredths: int | None) -> str | None:
-    return None if hundredths is None else f"{Decimal(hundredths) / 100:.2f}"
-
-
-def _correction_data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any] | None:
-    if (correction := outcome.correction) is None:
-        return None
-    changes = [
-        {"id": each.id, "name": each.name, "before": _points(each.before), "after": _points(each.after)}
-        for each in moved_players(outcome, correction)
-    ]
-    data = _data(say, correction, occasion)
-    return {key: value for key, value in data.items() if key not in ("case", "correction")} | {
-        "changes": changes
-    }
-
-
-def _data(say: Voice, outcome: Outcome, occasion: Occasion) -> dict[str, Any]:
-    findings = [
-        {
-            "code": each.name,
-            "article": each.code.article,
-            "effect": each.effect,
-            "message": " ".join(_said(say, each, occasion.desk_address)),
-        }
-        for each in outcome.findings
-    ]
-    players = [
-        {
-            "id": each.id,
-            "name": each.name,
-            "rating": each.rating,
-            "k": each.k,
-            "games": each.games,
-            "change": _points(each.change),
-            "row": each.row,
-            "new": each.is_new,
-        }
-        for each in outcome.players
-    ]
-    sent = None if outcome.has(Code.CROSSTABLE_MISSING) and occasion.case else outcome.sent
-    dates = {
-        "sent": sent,
-        "start": outcome.start,
-        "end": outcome.end,
-        "due": outcome.due,
-        "cutoff": outcome.cutoff,
-    }
-    heading = {"case": occasion.case, "verdict": outcome.verdict, "name": outcome.name, "type": outcome.type}
-    abroad = {"international": international_data(outcome.international)} if outcome.international else {}
-    rest = {"fine": outcome.fine, "findings": findings, "players": players}
-    more = {
-        "event": outcome.event and asdict(outcome.event),
-        "correction": _correction_data(say, outcome, occasion),
-    }
-    return heading | dates | abroad | rest | more
-
-
 def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:
     headline, *next_steps = _opening(say, outcome, occasion)
     opening: list[Block] = [Paragraph(headline, strong=True), Paragraph("\n".join(next_steps))]
@@ -343,7 +240,7 @@ def verdict_reply(say: Voice, outcome: Outcome, occasion: Occasion) -> Reply:
         list(answer_buttons(say, outcome.latest, occasion.case)) if occasion.case else [],
         headers={"X-Escalafon-Verdict": outcome.verdict}
         | ({"X-Escalafon-Case": occasion.case} if occasion.case else {}),
-        data=_data(say, outcome, occasion),
+        data=verdict_data(say, outcome, occasion.case, occasion.desk_address),
         ok=outcome.verdict is Verdict.ACCEPTED,
     )
     shorter, shown = _abridged(outcome), PLAYERS_IN_A_CHAT if occasion.in_chat else PLAYERS_SHOWN

@@ -1,24 +1,30 @@
 """Which case each file and declaration of a message belongs to. What could be of several cases joins none."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields, replace
-from datetime import datetime, timedelta
+from collections.abc import Sequence
+from dataclasses import fields
 from functools import cached_property
-from typing import Protocol
 
+from core.fecodaz.arrival import (
+    ONE_SITTING,
+    Arrival,
+    KnownCase,
+    Placement,
+    in_one_sitting,
+    is_pgn_of,
+    likeness_to,
+)
 from core.fecodaz.calendar import bogota_day
 from core.fecodaz.declarations import NO, YES, Declarations, read_declarations
-from core.fecodaz.dossier import CaseFile, Dossier, Part
+from core.fecodaz.earlier_files import adopted, spare_stand_in
 from core.fecodaz.event_names import speaks_of
 from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.game_matching import Pairings
-from core.fecodaz.outcome import Outcome
-from core.fecodaz.same_tournament import Likeness, dates_overlap, likeness, likeness_to_a_case
+from core.fecodaz.same_tournament import Likeness, likeness
 from core.formats.crosstable import Crosstable
-from core.formats.games import Pgn
 
-ONE_SITTING = timedelta(hours=1)
+CASES_OFFERED = 5
 WANTS_RECEIPT = (
+    Code.MAY_CORRECT,
     Code.RECEIPT_MISSING,
     Code.RECEIPT_SHORT,
     Code.RECEIPT_OLD,
@@ -52,72 +58,9 @@ ASKED_BY = {
 }
 
 
-class KnownCase(Protocol):
-    """A case that the sender may change. A property may be read only when it is needed."""
-
-    number: str
-    is_own: bool
-    is_voided: bool
-    is_in_hand: bool  # a chat is in the middle of sending its files
-    has_odd_files: bool  # some file of it is no TRF, PGN or receipt
-    verdict: Verdict
-    changed_at: datetime
-
-    @property
-    def outcome(self) -> Outcome: ...
-
-    @property
-    def tables(self) -> Sequence[Crosstable]:
-        """Its crosstable, and then that of a correction that waits."""
-
-    @property
-    def hashes(self) -> set[str]: ...
-
-    @property
-    def dossier(self) -> Dossier: ...
-
-
-@dataclass(frozen=True)
-class Arrival:
-    part: Part
-    named: Sequence[KnownCase] = ()  # by a number or a thread
-    recent: Sequence[KnownCase] = ()  # the sender's own that are not voided, the newest first
-    alike: Callable[[Crosstable], Sequence[KnownCase]] = lambda _: ()  # those that may share pairings with it
-    loose: Sequence[Part] = ()  # the sender's earlier files that have no case, the oldest first
-    corrected: KnownCase | None = None  # the case that `corrige:` names
-    typed_a_number: bool = False
-    in_chat: bool = False
-    fresh: bool = False  # the sender has said that this is a new report
-
-
-@dataclass
-class Placement:
-    case: KnownCase | None  # None for a new one
-    files: list[CaseFile] = field(default_factory=list)
-    earlier: list[Part] = field(default_factory=list)  # files of other messages that join it now
-    absorbs: KnownCase | None = None  # a case that has proved to be a correction of this one
-
-    @property
-    def tables(self) -> Sequence[Crosstable]:
-        brought = [file.crosstable for file in self.files if file.crosstable]
-        return brought or (self.case.tables if self.case else ())
-
-
-def is_pgn_of(pgn: Pgn, tables: Sequence[Crosstable]) -> bool:
-    """A few shared pairings are chance, among players who meet every month."""
-    return any(
-        (shared := Pairings(table).count_in(pgn)) and 3 * shared >= min(len(pgn.games), table.played_games)
-        for table in tables
-    )
-
-
-def likeness_to(case: KnownCase, table: Crosstable) -> Likeness:
-    rated_as = case.outcome.type if case.verdict is Verdict.ACCEPTED else None
-    return likeness_to_a_case(case.tables, rated_as, table)
-
-
-def in_one_sitting(one: Part, other: Part) -> bool:
-    return abs(one.sent_at - other.sent_at) < ONE_SITTING
+def _asked_about(case: KnownCase) -> list[str]:
+    """The numbers of the cases that it may correct, while its arbiter has not said."""
+    return [finding.facts["case"] for finding in case.outcome.findings if finding.code is Code.MAY_CORRECT]
 
 
 class Matcher:
@@ -132,7 +75,7 @@ class Matcher:
     @cached_property
     def _declared(self) -> Declarations:
         part = self._part
-        return read_declarations(part.text if part.is_reply else f"{part.subject}\n{part.text}")
+        return read_declarations(part.text if part.is_reply else part.words)
 
     @cached_property
     def named(self) -> Sequence[KnownCase]:
@@ -158,14 +101,15 @@ class Matcher:
                     placement.files.append(file)
         for placement in placements:
             if any(file.is_crosstable for file in placement.files):
-                taken = [file for each in placements for part in each.earlier for file in part.files]
-                placement.earlier += self._adopted(placement, taken)
+                taken = {part.message_id for each in placements for part in each.earlier}
+                loose = [part for part in self._arrival.loose if part.message_id not in taken]
+                placement.earlier += adopted(placement, loose, self._part)
         return placements
 
     def choices(self) -> Sequence[KnownCase]:
         """The cases to offer for a message that joined none."""
         if not self._part.files:
-            return (self._answered() or self._recent[:5]) if self._declared else ()
+            return (self._answered() or self._recent[:CASES_OFFERED]) if self._declared else ()
         return (
             () if self._fresh and not self.named else self._lacking(self.named or self._recent) or self.named
         )
@@ -188,7 +132,7 @@ class Matcher:
         }
         same = [case for case in known.values() if likeness_to(case, table) is Likeness.SAME]
         if self._declared.corrects == NO:
-            same = [case for case in same if table in case.tables or case.outcome.has(Code.MAY_CORRECT)]
+            same = [case for case in same if table in case.tables or _asked_about(case)]
         case = min(
             same,
             key=lambda each: (
@@ -200,7 +144,7 @@ class Matcher:
             ),
             default=None,
         )
-        if case and case.outcome.has(Code.MAY_CORRECT):
+        if case and _asked_about(case):
             return self._as_answered(case)
         if self._arrival.corrected and not taken:
             return Placement(self._arrival.corrected)
@@ -212,14 +156,11 @@ class Matcher:
             if each not in taken and self._awaits(each, table)
         )
         case = case or next(awaited, None)
-        return Placement(case) if case else Placement(None, earlier=self._spare_stand_in(table))
+        return Placement(case) if case else Placement(None, earlier=spare_stand_in(self._recent, table))
 
     def _as_answered(self, case: KnownCase) -> Placement:
         """Join a case that was asked whether it corrects another to that other, if the message says that it does."""
-        corrected = self._arrival.corrected
-        asked = [
-            finding.facts["case"] for finding in case.outcome.findings if finding.code is Code.MAY_CORRECT
-        ]
+        corrected, asked = self._arrival.corrected, _asked_about(case)
         if self._declared.corrects == YES and len(asked) == 1:
             alike = self._arrival.alike(case.tables[0])
             corrected = next((each for each in alike if each.number == asked[0]), None)
@@ -241,75 +182,6 @@ class Matcher:
             not games or not table.pairings or any(is_pgn_of(file.pgn, [table]) for file in games)
         )
 
-    def _spare_stand_in(self, table: Crosstable) -> list[Part]:
-        """An unreadable crosstable that another case took in passing, such as a festival's second category.
-
-        It dates this tournament, and brings the receipts and games that came with it.
-        """
-        holders = [case for case in reversed(self._recent) if case.has_odd_files]
-        for case in holders if table.end else ():
-            assert table.end is not None
-            held, outcome = (
-                [(part, file) for part in case.dossier.parts for file in part.files if file.is_crosstable],
-                case.outcome,
-            )
-            festival = not outcome.end or dates_overlap(
-                table, Crosstable(start=outcome.start, end=outcome.end)
-            )
-            for part, file in held[1:]:
-                together = held[0][0] is part and held[0][1].is_stand_in
-                is_spare = file.is_stand_in and sum(file.sha256 in each.hashes for each in holders) == 1
-                newer = table.end > bogota_day(outcome.sent)
-                if is_spare and (festival or together or newer) and table.end <= bogota_day(part.sent_at):
-                    beside = [
-                        each
-                        for each in part.files
-                        if each.receipt or (each.pgn and is_pgn_of(each.pgn, [table]))
-                    ]
-                    return [replace(part, files=[file, *beside], crowded=False, aside=None)]
-        return []
-
-    def _adopted(self, placement: Placement, taken: Sequence[CaseFile]) -> list[Part]:
-        """The files that came before their crosstable, and join it now."""
-        tables = placement.tables
-
-        def is_its_pgn(part: Part, pgn: Pgn) -> bool:
-            return is_pgn_of(pgn, tables) if tables else in_one_sitting(part, self._part)
-
-        loose = [part for part in self._arrival.loose if not any(file in taken for file in part.files)]
-        games = {
-            part.message_id: [file for file in part.files if file.pgn and is_its_pgn(part, file.pgn)]
-            for part in loose
-        }
-        held = [*placement.files, *(placement.case.dossier.files if placement.case and loose else ())]
-        has_receipt = any(file.receipt for file in held)
-
-        def is_its_own(part: Part) -> bool | None:
-            """None when nothing in the message says which tournament it is of."""
-            if any(file.pgn for file in part.files):
-                return bool(games[part.message_id])
-            return speaks_of(f"{part.subject}\n{part.text}", tables[0].name) if tables else None
-
-        paying = [part for part in loose if any(file.receipt for file in part.files)]
-        chosen = [part for part in paying if is_its_own(part)]
-        if not chosen and not has_receipt:
-            unnamed = [part for part in paying if is_its_own(part) is None]
-            at_once = all(in_one_sitting(part, unnamed[0]) for part in unnamed)
-            chosen = [part for part in unnamed if in_one_sitting(part, self._part)] or (
-                unnamed if at_once else []
-            )
-        adopted = (
-            replace(
-                part,
-                files=[
-                    *games[part.message_id],
-                    *(each for each in part.files if each.receipt and part in chosen),
-                ],
-            )
-            for part in loose
-        )
-        return [part for part in adopted if part.files]
-
     def _without_crosstable(self) -> list[Placement]:
         files = self._part.files
         if not files:
@@ -330,12 +202,9 @@ class Matcher:
         if self._fresh:
             return []
         cases = self._lacking(self._recent) or self._holding()[:1]
-        said = f"{self._part.subject}\n{self._part.text}"
-        by_name = [case for case in cases if speaks_of(said, case.outcome.name)]
-        cases = by_name or [
-            case for case in cases if len(cases) > 1 or speaks_of(said, case.outcome.name) is None
-        ]
-        return [Placement(cases[0])] if len(cases) == 1 else []
+        spoken_of = {case.number: speaks_of(self._part.words, case.outcome.name) for case in cases}
+        cases = [case for case in cases if spoken_of[case.number]] or cases
+        return [Placement(cases[0])] if len(cases) == 1 and spoken_of[cases[0].number] is not False else []
 
     def _playing(self, cases: Sequence[KnownCase]) -> list[KnownCase]:
         """The cases whose games the PGN files hold. Of two with the same pairings, the one with those results."""
@@ -360,17 +229,13 @@ class Matcher:
         keys = [each.name for each in fields(declared) if getattr(declared, each.name) not in (None, {})]
         codes = [code for key in keys for code in ASKED_BY.get(key, ())]
         if declared.corrects:
-            asking = [case for case in (*self.named, *self._recent) if case.outcome.has(Code.MAY_CORRECT)]
             about = self._arrival.corrected
-            return (
-                [case for case in self.named if case in asking]
-                or [
-                    case
-                    for case in asking
-                    if not about or any(each.facts["case"] == about.number for each in case.outcome.findings)
-                ]
-                or self.named
-            )
+            asked = [
+                case
+                for case in self._recent
+                if _asked_about(case) and (not about or about.number in _asked_about(case))
+            ]
+            return [case for case in self.named if _asked_about(case)] or asked or self.named
         if asking := [case for case in self.named or self._recent if case.outcome.latest.has(*codes)]:
             return asking
         lately = [case for case in self._recent if abs(self._part.sent_at - case.changed_at) < ONE_SITTING]

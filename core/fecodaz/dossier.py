@@ -66,6 +66,10 @@ class Part:
     message_id: int | None = None  # None for the message that is being filed
 
     @property
+    def words(self) -> str:
+        return f"{self.subject}\n{self.text}"
+
+    @property
     def trf(self) -> CaseFile | None:
         return next((file for file in reversed(self.files) if file.crosstable), None)
 
@@ -141,7 +145,7 @@ class Dossier:
             # A reply's subject only repeats an earlier one, which may be another tournament's.
             repeats = part.subject in subjects or (part.is_reply and not subjects)
             subjects.add(part.subject)
-            said = read_declarations(part.text if repeats else f"{part.subject}\n{part.text}")
+            said = read_declarations(part.text if repeats else part.words)
             # A row's number does not say of which tournament it is.
             declared = declared.then(replace(said, births={}) if part.crowded else said)
         return declared

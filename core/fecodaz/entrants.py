@@ -35,6 +35,10 @@ class Row:
         return self.player_id or self.newcomer_id
 
     @property
+    def is_erased(self) -> bool:
+        return self.identity.player is not None and self.identity.player.erased
+
+    @property
     def registered_fide_id(self) -> str | None:
         return self.identity.player.fide_id if self.identity.player else None
 

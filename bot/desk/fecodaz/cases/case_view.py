@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from bot.desk.fecodaz.cases.dossier import crosstables_of
 from bot.desk.work import Work
 from bot.messages import officers as texts
+from bot.messages.findings.sentences import finding_lines
 from bot.messages.reply import Block, Bullets, Button, Heading, Paragraph, Reply
 from bot.messages.text import Voice
 from bot.messages.verdict import (
@@ -14,7 +15,6 @@ from bot.messages.verdict import (
     Occasion,
     answer_buttons,
     before_and_after,
-    finding_lines,
     verdict_reply,
 )
 from core.birth import Birth

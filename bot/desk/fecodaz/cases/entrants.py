@@ -8,9 +8,10 @@ from bot.desk.register import identify_rows, known, signature
 from bot.desk.work import Work
 from core.fecodaz.dossier import Dossier
 from core.fecodaz.entrants import FideEntry, Lists, Row
+from core.fecodaz.findings import Verdict
 from core.fecodaz.report import reported_birth
 from core.fecodaz.rulings import Kind
-from core.fecodaz.same_tournament import rows_in
+from core.fecodaz.settled_rows import settled_rows
 from core.formats.crosstable import Entrant
 from core.identity import Claim, Identity, Outcome
 from storage import lists, players
@@ -78,28 +79,13 @@ def identified_rows(
     accepted: Sequence[Row] = (),
     newcomers: Collection[str] = (),
 ) -> list[Row]:
-    """A row that was accepted and has not changed is still the same person, whoever has joined the register since."""
-    claims = claims_in(dossier)
+    """Who each row of the latest crosstable is. `newcomers` are those whom this same case registered."""
+    claims, picks = claims_in(dossier), dossier.ruled(Kind.PICK)
     keys = {claim.row: signature(claim, owner) for _, claim in claims}
-    picks = {pick.facts["signature"]: pick for pick in dossier.ruled(Kind.PICK)}
-    # A row that was picked as a newcomer has an alias once it has an ID.
-    enrolled = {key: id for key, id in players.aliases(work.db, picks).items() if id not in newcomers}
-    picked = {
-        key: pick.facts["player"] or (enrolled.get(key) if pick.id else None) for key, pick in picks.items()
-    }
-    since = case.correction_since if case and case.verdict == "accepted" else None
-    stands = case is not None and case.verdict == "accepted"
-    newer = [
-        key for key, pick in picks.items() if not stands or pick.id is None or (since and pick.at >= since)
-    ]
-
-    settled = picked | {row.signature: row.player_id for row in accepted}
-    # An erased player's name is no longer there to match, so a mended row must keep its player.
-    if erased := [row for row in accepted if row.identity.player and row.identity.player.erased]:
-        moved = rows_in([row.entrant for row in accepted], [entrant for entrant, _ in claims])
-        settled |= {keys[moved[row.claim.row]]: row.player_id for row in erased if row.claim.row in moved}
-    settled |= {key: picked[key] for key in newer}
-
+    aliases = players.aliases(work.db, [pick.facts["signature"] for pick in picks])
+    enrolled = {key: id for key, id in aliases.items() if id not in newcomers}
+    since = (case.correction_since if case.verdict == Verdict.ACCEPTED else case.verdict_since) if case else None
+    settled = settled_rows([entrant for entrant, _ in claims], keys, accepted, picks, enrolled, since)
     identities = identify_rows(
         work,
         [claim for _, claim in claims],

@@ -103,7 +103,7 @@ def _withdrawn(work: Work, case: Case, dossier: Dossier, newcomers: set[str]) ->
     ids = {player.row: player.id for player in outcome.players if player.id}
     # Its crosstable is known only by its time, so only those who could not be found again are taken from it.
     rows = accepted_rows(work, then, case.owner, ids, newcomers)
-    return outcome, [row for row in rows if row.identity.player and row.identity.player.erased]
+    return outcome, [row for row in rows if row.is_erased]
 
 
 def _imported_as_of(work: Work) -> date | None:

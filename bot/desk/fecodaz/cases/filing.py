@@ -22,7 +22,8 @@ from bot.files.document import Kind
 from bot.messages import reporting as texts
 from bot.messages.checklist import checklist, link_lines, waiting_reply
 from bot.messages.reply import Button, Refusal, Reply, plain
-from core.fecodaz.case_matching import KnownCase, Matcher, Placement, in_one_sitting
+from core.fecodaz.arrival import KnownCase, Placement, in_one_sitting
+from core.fecodaz.case_matching import Matcher
 from core.fecodaz.declarations import read_declarations
 from core.fecodaz.dossier import Aside, Dossier, Part
 from core.fecodaz.findings import Verdict

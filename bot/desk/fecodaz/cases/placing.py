@@ -12,7 +12,7 @@ from bot.desk.fecodaz.cases.facts import cases_alike
 from bot.desk.requests import Asker
 from bot.desk.work import Work
 from bot.files.document import Kind
-from core.fecodaz.case_matching import Arrival
+from core.fecodaz.arrival import Arrival
 from core.fecodaz.declarations import CASE_NUMBER, read_declarations
 from core.fecodaz.dossier import Dossier, Part
 from core.fecodaz.findings import Verdict
@@ -111,7 +111,7 @@ def arrival_of(work: Work, incoming: Incoming) -> Arrival:
         if incoming.case
         else cases_named(work, incoming.parents, part.text, part.subject)
     )
-    corrects = read_declarations(f"{part.subject}\n{part.text}").corrects
+    corrects = read_declarations(part.words).corrects
     own = [StoredCase(work, row, part.sender, row.id in odd) for row in recent]
     seen |= {each.row.id: each for each in own}
     return Arrival(

@@ -13,8 +13,8 @@ from bot.desk.fecodaz.reminders.outstanding import DAY, WEEK, Outstanding, case_
 from bot.desk.reminding import Reminder, end_of, morning
 from bot.desk.work import Work
 from bot.messages import reminders as texts
+from bot.messages.findings.sentences import finding_lines
 from bot.messages.reply import Button
-from bot.messages.verdict import finding_lines
 from core.fecodaz.deadlines import (
     REPORT_TO_FIDE_WITHIN,
     cutoff_date,

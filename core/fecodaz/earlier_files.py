@@ -1,0 +1,82 @@
+"""Files of earlier messages that a new crosstable claims."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from core.fecodaz.arrival import KnownCase, Placement, in_one_sitting, is_pgn_of
+from core.fecodaz.calendar import bogota_day
+from core.fecodaz.dossier import CaseFile, Part
+from core.fecodaz.event_names import speaks_of
+from core.fecodaz.same_tournament import dates_overlap
+from core.formats.crosstable import Crosstable
+
+
+def _with_only(part: Part, files: Sequence[CaseFile]) -> Part:
+    return replace(part, files=files, crowded=False, aside=None)
+
+
+def spare_stand_in(recent: Sequence[KnownCase], table: Crosstable) -> list[Part]:
+    """Find an unreadable crosstable that another case took in passing, such as a festival's second category.
+
+    It dates this tournament, and brings the receipts and games that came with it.
+    """
+    if table.end is None:
+        return []
+    holders = [case for case in reversed(recent) if case.has_odd_files]
+    for case in holders:
+        outcome = case.outcome
+        held = [(part, file) for part in case.dossier.parts for file in part.files if file.is_crosstable]
+        festival = not outcome.end or dates_overlap(table, Crosstable(start=outcome.start, end=outcome.end))
+        newer = table.end > bogota_day(outcome.sent)
+        for part, file in held[1:]:
+            together = held[0][0] is part and held[0][1].is_stand_in
+            is_spare = file.is_stand_in and sum(file.sha256 in each.hashes for each in holders) == 1
+            if is_spare and (festival or together or newer) and table.end <= bogota_day(part.sent_at):
+                games = [each for each in part.files if each.pgn and is_pgn_of(each.pgn, [table])]
+                return [_with_only(part, [file, *games, *(each for each in part.files if each.receipt)])]
+    return []
+
+
+def _games_for(placement: Placement, part: Part, now: Part) -> list[CaseFile]:
+    """With no crosstable to compare them to, those of the same sitting."""
+    tables = placement.tables
+    return [
+        file
+        for file in part.files
+        if file.pgn and (is_pgn_of(file.pgn, tables) if tables else in_one_sitting(part, now))
+    ]
+
+
+def _paying_for(placement: Placement, loose: Sequence[Part], now: Part) -> list[Part]:
+    """The messages whose receipts are this tournament's.
+
+    Those that say so, by their games or their words. If none does and it has no receipt of its own, those that
+    say nothing, as long as they came in one sitting.
+    """
+    name = placement.tables[0].name if placement.tables else ""
+    theirs, silent = [], []
+    for part in (each for each in loose if any(file.receipt for file in each.files)):
+        has_games = any(file.pgn for file in part.files)
+        said = bool(_games_for(placement, part, now)) if has_games else speaks_of(part.words, name)
+        if said:
+            theirs.append(part)
+        elif said is None:
+            silent.append(part)
+    if theirs or not silent:
+        return theirs
+    if any(
+        file.receipt for file in (*placement.files, *(placement.case.dossier.files if placement.case else ()))
+    ):
+        return []
+    together = all(in_one_sitting(part, silent[0]) for part in silent)
+    return [part for part in silent if in_one_sitting(part, now)] or (silent if together else [])
+
+
+def adopted(placement: Placement, loose: Sequence[Part], now: Part) -> list[Part]:
+    """The games and receipts that came before their crosstable, which `now` brings."""
+    paying, parts = _paying_for(placement, loose, now), []
+    for part in loose:
+        receipts = [file for file in part.files if file.receipt and part in paying]
+        if files := [*_games_for(placement, part, now), *receipts]:
+            parts.append(_with_only(part, files))
+    return parts
