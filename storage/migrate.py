@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 # The newest migration. Knowing it here spares every command the import of Alembic.
-HEAD = "0006"
+HEAD = "0005"
 
 
 def alembic_config(connection: Connection | None = None) -> "Config":

@@ -130,7 +130,7 @@ def unmerge(duplicate: str) -> None:
 @app.command()
 def duplicates() -> None:
     """List the players who may be in the register twice."""
-    from bot.desk.fecodaz.lists import merging
+    from bot.desk import merging
 
     with shell.reading() as work:
         reply = merging.duplicates(work)

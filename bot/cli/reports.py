@@ -59,15 +59,17 @@ def submit(
     from bot.sheets.arbiters import normal_address
     from storage.cases import by_number
 
+    if sender and not normal_address(sender):
+        shell.fail(shell.voice()(texts.BAD_ADDRESS, typed=sender))
     if not (files or declare):
         shell.fail(shell.voice()(texts.NOTHING_TO_SUBMIT))
     sent_at, uploads = shell.moment(sent), shell.uploads(files or ())
     documents = shell.documents(uploads)
 
     def file(work: "Work") -> Reply:
-        typed = sender or (found.owner if (found := by_number(work.db, case)) else "")
-        address = normal_address(typed) or shell.fail(
-            shell.voice()(texts.BAD_ADDRESS, typed=typed) if typed else shell.voice()(texts.FROM_WHOM)
+        found = by_number(work.db, case)
+        address = (
+            normal_address(sender) or (found and found.owner) or shell.fail(shell.voice()(texts.FROM_WHOM))
         )
         message = store_vouched(work, address, uploads, "\n".join([case, *(declare or ())]), sent_at)
         return rulebook_of(work.settings).take(work, Submission(message, asker_of(work, message), documents))

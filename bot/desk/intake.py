@@ -27,6 +27,7 @@ LONGEST_BODY_OF_A_COMMAND = 80
 CHECK_ONLY = "revisar"
 
 _CONNECTIVE = re.compile(r"(?:del?|para|a|al|en|sobre|por|y|nacional|of|for|on|about)\b", re.IGNORECASE)
+_AFTER_A_FIRST_WORD = re.compile(r"^(\w+)[,.;!]+(?:\s|$)")  # "Aceptar, tiene razón"
 _FIELD = re.compile(r"[^\W\d]: *\d")  # such as "inicio: 2/10/2026"
 # "Favor revisar" and "revisar y procesar" are a report's good manners, and leaving it unfiled would cost a fine.
 _PLEASE_CHECK = re.compile(
@@ -81,7 +82,7 @@ def _call_in_mail(work: Work, message: Message, documents: Sequence[Document]) -
     """A command in the subject or, in an answer to the desk, in the first line."""
     first_line, _, rest = message.text.strip().partition("\n")
     answered = outbox.by_message_id(work.db, message.parents) if message.parents else None
-    call = router.read_call(work.settings, first_line)
+    call = router.read_call(work.settings, _AFTER_A_FIRST_WORD.sub(r"\1 ", first_line))
     if call and (call.explicit or (answered and call.command.role is Role.OFFICER)):
         call = Call(call.command, f"{call.args}\n{rest}".strip(), call.explicit)
     elif (answered and (not documents or answered.reply["headers"])) or (

@@ -90,13 +90,14 @@ def _look_different(kept: Player, absorbed: Player) -> bool:
 
 
 def _exact_signatures(player: Player) -> set[str]:
-    """Of the rows that give this record's name and one of its numbers, with its birth date or none."""
+    """Of the rows that give this record's name and one of its numbers, its birth date, or both."""
     numbers = [number for number in (player.id, player.fide_id) if number]
-    spellings = [*((number,) for number in numbers), tuple(reversed(numbers))]
+    spellings = [*((number,) for number in numbers), tuple(reversed(numbers)), ()]
     return {
         signature(Claim(0, player.name, each, birth), "")
         for each in spellings
         for birth in (player.birth, None)
+        if each or birth
     }
 
 

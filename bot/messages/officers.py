@@ -80,6 +80,14 @@ DECISIONS = {
     "void": Text("Un directivo anuló el caso.", "An officer voided the case."),
     "lapse": Text("Seguía incompleto a los tres meses.", "It was still incomplete after three months."),
 }
+WITHDRAWN = Text(
+    "Sus partidas dejan de computarse mientras no vuelva a quedar aceptado; un listado ya publicado no cambia.",
+    "Its games are no longer rated unless it is accepted again; a list already published does not change.",
+)
+CORRECTION_DROPPED = Text(
+    "La corrección que esperaba quedó sin efecto; para retomarla, envíe el cuadro con «corrige: {case}».",
+    "The correction that was waiting is dropped; to take it up again, send the crosstable with “corrects: {case}”.",
+)
 BECAUSE = Text("{decision} Motivo: «{reason}».", "{decision} Reason: “{reason}”.")
 
 ASK_REASON = Text(

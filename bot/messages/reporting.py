@@ -44,6 +44,10 @@ LEAVES = Text(
     "{name}: leaves the crosstable, where the change was {before:change}.",
 )
 CORRECTION_SETTLED = Text("Ya no queda ninguna corrección en espera.", "No correction is waiting any longer.")
+OUTDATED = Text(
+    "No se tomó {files:list}: es un cuadro que ya había enviado, y después fue reemplazado o negado. Si quiere volver a él, envíelo con la línea «corrige: {case}».",
+    "We did not take {files:list}: it is a crosstable that you had sent, and that was later replaced or refused. To go back to it, send it with the line “corrects: {case}”.",
+)
 ABSORBED = Text(
     "Lo enviado en el radicado {absorbed} pasó a ser una corrección del {case}, y aquel número ya no se usa.",
     "What was sent as case {absorbed} is now a correction of {case}, and that number is no longer used.",

@@ -20,8 +20,10 @@ class KnownCase(Protocol):
     """A case that the sender may change. A property may be read only when it is needed."""
 
     number: str
+    name: str
     is_own: bool
     is_voided: bool
+    is_corrected: bool  # it has had more than one version
     is_in_hand: bool  # a chat is in the middle of sending its files
     has_odd_files: bool  # some file of it is no TRF, PGN or receipt
     verdict: Verdict
@@ -60,6 +62,9 @@ class Placement:
     files: list[CaseFile] = field(default_factory=list)
     earlier: list[Part] = field(default_factory=list)  # files of other messages that join it now
     absorbs: KnownCase | None = None  # a case that has proved to be a correction of this one
+    outdated: list[CaseFile] = field(
+        default_factory=list
+    )  # crosstables that the case has had, and left behind
 
     @property
     def tables(self) -> Sequence[Crosstable]:

@@ -15,8 +15,9 @@ from core.fecodaz.arrival import (
 )
 from core.fecodaz.calendar import bogota_day
 from core.fecodaz.declarations import NO, YES, Declarations, read_declarations
-from core.fecodaz.earlier_files import adopted, spare_stand_in
-from core.fecodaz.event_names import speaks_of
+from core.fecodaz.dossier import CaseFile
+from core.fecodaz.earlier_files import adopted, first_sending, spare_stand_in
+from core.fecodaz.event_names import gives_name, speaks_of
 from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.game_matching import Pairings
 from core.fecodaz.same_tournament import Likeness, likeness
@@ -73,9 +74,29 @@ class Matcher:
         )
 
     @cached_property
+    def _words(self) -> str:
+        """A reply's subject is not the sender's own."""
+        return self._part.text if self._part.is_reply else self._part.words
+
+    @cached_property
     def _declared(self) -> Declarations:
-        part = self._part
-        return read_declarations(part.text if part.is_reply else part.words)
+        return read_declarations(self._words)
+
+    @cached_property
+    def _spoken_of(self) -> Sequence[KnownCase]:
+        """The sender's cases that the message calls by their tournament's name."""
+        in_full = [case for case in self._recent if gives_name(self._words, case.name)]
+        return in_full or [case for case in self._recent if speaks_of(self._words, case.name)]
+
+    def _unless_contradicted(self, cases: Sequence[KnownCase]) -> Sequence[KnownCase]:
+        """Leave out those that a thread or a question points to, when the message's words name another tournament."""
+        if self._arrival.typed_a_number:
+            return cases
+        if self._spoken_of:
+            return [case for case in cases if case in self._spoken_of or not case.name]
+        if self.named and not self._part.files:
+            return cases
+        return [case for case in cases if speaks_of(self._words, case.name) is not False]
 
     @cached_property
     def named(self) -> Sequence[KnownCase]:
@@ -108,11 +129,25 @@ class Matcher:
 
     def choices(self) -> Sequence[KnownCase]:
         """The cases to offer for a message that joined none."""
-        if not self._part.files:
-            return (self._answered() or self._recent[:CASES_OFFERED]) if self._declared else ()
-        return (
-            () if self._fresh and not self.named else self._lacking(self.named or self._recent) or self.named
-        )
+        if self._part.files:
+            if self._fresh and not self.named:
+                return ()
+            lacking = self._lacking([*self.named, *self._spoken_of] if self.named else self._recent)
+            return list(dict.fromkeys([*lacking, *self.named]))
+        if not self._declared or self._takes_back_an_answer:
+            return ()
+        likely = [*self._answered(), *self._spoken_of] or self._recent[:CASES_OFFERED]
+        return list(dict.fromkeys(likely))
+
+    def subject(self) -> KnownCase | None:
+        """The case that a message is about, when it changes none and so is for an officer to read."""
+        about = (*self.named, self._arrival.corrected, *(self._recent if self._takes_back_an_answer else ()))
+        return next(filter(None, about), None)
+
+    @property
+    def _takes_back_an_answer(self) -> bool:
+        """It says what a crosstable corrects when no case asks that any longer."""
+        return bool(self._declared.corrects) and not self._answered()
 
     def _by_crosstable(self) -> list[Placement]:
         placements: list[Placement] = []
@@ -123,8 +158,15 @@ class Matcher:
             if (placement := next(again, None)) is None:
                 placement = self._place_of(table, [each.case for each in placements])
                 placements.append(placement)
-            placement.files.append(file)
+            (placement.outdated if self._is_outdated(file, placement) else placement.files).append(file)
         return placements
+
+    def _is_outdated(self, file: CaseFile, placement: Placement) -> bool:
+        """People send old files again along with new ones. Only `corrige:` makes one undo a correction."""
+        case = placement.case
+        if case is None or self._declared.corrects not in (None, NO):
+            return False
+        return file.sha256 in case.hashes and file.crosstable not in case.tables[-1:]
 
     def _place_of(self, table: Crosstable, taken: Sequence[KnownCase | None]) -> Placement:
         known = {
@@ -156,7 +198,11 @@ class Matcher:
             if each not in taken and self._awaits(each, table)
         )
         case = case or next(awaited, None)
-        return Placement(case) if case else Placement(None, earlier=spare_stand_in(self._recent, table))
+        if case:
+            return Placement(case)
+        return Placement(
+            None, earlier=first_sending(known.values(), table) or spare_stand_in(self._recent, table)
+        )
 
     def _as_answered(self, case: KnownCase) -> Placement:
         """Join a case that was asked whether it corrects another to that other, if the message says that it does."""
@@ -185,26 +231,31 @@ class Matcher:
     def _without_crosstable(self) -> list[Placement]:
         files = self._part.files
         if not files:
-            answered = self._answered()
+            answered = self._unless_contradicted(self._answered())
             return [self._as_answered(answered[0])] if len(answered) == 1 else []
         for candidates in (self._arrival.named, self._recent) if self._pgns else ():
             if played := self._playing(candidates):
                 return list(map(Placement, played))
-        in_hand = [case for case in self._recent if case.is_in_hand and self._arrival.in_chat]
+        is_payment = all(file.receipt for file in files)
+        in_hand: Sequence[KnownCase] = [
+            case for case in self._recent if case.is_in_hand and self._arrival.in_chat
+        ]
         if self.named:
             # One deposit may pay for all the categories of a festival that were sent together.
-            cases = self._lacking(self.named) or self.named
+            named = self._unless_contradicted(self.named) if is_payment else self.named
+            cases = self._lacking(named) or named
             return list(map(Placement, cases)) if len(cases) == 1 or not self._declared else []
+        if is_payment and in_hand:
+            lacking = self._unless_contradicted(self._lacking(in_hand) or in_hand)
+            in_hand = lacking if len(lacking) == 1 else ()
         if in_hand:
             return [Placement(in_hand[0])]
         if any(file.is_stand_in for file in files):
             return [Placement(next(iter(self._holding() or self._overtaken()), None))]
         if self._fresh:
             return []
-        cases = self._lacking(self._recent) or self._holding()[:1]
-        spoken_of = {case.number: speaks_of(self._part.words, case.outcome.name) for case in cases}
-        cases = [case for case in cases if spoken_of[case.number]] or cases
-        return [Placement(cases[0])] if len(cases) == 1 and spoken_of[cases[0].number] is not False else []
+        cases = self._unless_contradicted(self._lacking(self._recent)) or self._holding()[:1]
+        return [Placement(cases[0])] if len(cases) == 1 else []
 
     def _playing(self, cases: Sequence[KnownCase]) -> list[KnownCase]:
         """The cases whose games the PGN files hold. Of two with the same pairings, the one with those results."""
@@ -235,11 +286,12 @@ class Matcher:
                 for case in self._recent
                 if _asked_about(case) and (not about or about.number in _asked_about(case))
             ]
-            return [case for case in self.named if _asked_about(case)] or asked or self.named
-        if asking := [case for case in self.named or self._recent if case.outcome.latest.has(*codes)]:
+            return [case for case in self.named if _asked_about(case)] or asked
+        named = self.named or self._spoken_of
+        if asking := [case for case in named or self._recent if case.outcome.latest.has(*codes)]:
             return asking
         lately = [case for case in self._recent if abs(self._part.sent_at - case.changed_at) < ONE_SITTING]
-        return self.named or lately
+        return named or lately
 
     def _lacking(self, cases: Sequence[KnownCase]) -> list[KnownCase]:
         """Those that lack what a message with files and no crosstable brings."""

@@ -35,7 +35,7 @@ def decide(facts: CaseFacts, policy: Policy) -> Judgement:
         return latest
     standing = judge(_as_accepted(facts, facts.accepted, with_new_ruling=True), policy, excused)
     if standing.outcome.verdict is not Verdict.ACCEPTED:
-        return latest  # an officer has just withdrawn it
+        return replace(standing, drops_correction=True)  # an officer has just withdrawn it
     return replace(standing, outcome=replace(standing.outcome, correction=latest.outcome))
 
 
@@ -59,7 +59,8 @@ def _needs_an_officer(facts: CaseFacts, latest: Judgement, standing: Judgement |
         return
     # An approval holds for these changes only.
     changes = blake2b(repr(sorted(_changes(outcome))).encode(), digest_size=8).hexdigest()
-    if facts.listed and (standing or moved_players(facts.listed, outcome)):
+    was_rated = bool(standing or (facts.last_accepted and moved_players(facts.last_accepted, outcome)))
+    if was_rated and facts.is_listed:
         yield found(Code.CORRECTION_LISTED, changes=changes)
 
     with_tables = [part for part in (dossier.waiting if standing else dossier.parts) if part.trf]
@@ -75,13 +76,13 @@ def _needs_an_officer(facts: CaseFacts, latest: Judgement, standing: Judgement |
         and not outcome.has(Code.PAST_CUTOFF, Code.STILL_INCOMPLETE)
     ):
         yield found(Code.CORRECTION_LATE, cutoff=cutoff.isoformat(), changes=changes)
-    if standing is None:
+    if not was_rated:
         return
     if not any(each.address == part.sender and each.held_since(part.sent_at) for each in facts.arbiters):
         yield found(Code.CORRECTION_SENDER, address=part.sender, changes=changes)
     if any(each.trf and each.crosstable == part.crosstable for each in dossier.refused):
         yield found(Code.CORRECTION_REFUSED, times=len(dossier.refused), changes=changes)
-    before, now = standing.report.crosstable, part.crosstable
+    before, now = standing.report.crosstable if standing else with_tables[0].crosstable, part.crosstable
     if before and now and now.pairings and likeness(before, now) is Likeness.OTHER:
         yield found(Code.CORRECTION_UNLIKE, changes=changes)
 

@@ -1,6 +1,6 @@
 """Files of earlier messages that a new crosstable claims."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from core.fecodaz.arrival import KnownCase, Placement, in_one_sitting, is_pgn_of
@@ -13,6 +13,20 @@ from core.formats.crosstable import Crosstable
 
 def _with_only(part: Part, files: Sequence[CaseFile]) -> Part:
     return replace(part, files=files, crowded=False, aside=None)
+
+
+def _with_its_files(part: Part, crosstable: CaseFile, table: Crosstable) -> Part:
+    beside = [each for each in part.files if each.receipt or (each.pgn and is_pgn_of(each.pgn, [table]))]
+    return _with_only(part, [crosstable, *beside])
+
+
+def first_sending(cases: Iterable[KnownCase], table: Crosstable) -> list[Part]:
+    """Find this very crosstable in a case where it was mistaken for a version of another. That sending dates it."""
+    for case in (each for each in cases if each.is_own and each.is_corrected):
+        for part in (*case.dossier.parts, *case.dossier.refused):
+            if part.trf and part.crosstable == table:
+                return [_with_its_files(part, part.trf, table)]
+    return []
 
 
 def spare_stand_in(recent: Sequence[KnownCase], table: Crosstable) -> list[Part]:
@@ -32,8 +46,7 @@ def spare_stand_in(recent: Sequence[KnownCase], table: Crosstable) -> list[Part]
             together = held[0][0] is part and held[0][1].is_stand_in
             is_spare = file.is_stand_in and sum(file.sha256 in each.hashes for each in holders) == 1
             if is_spare and (festival or together or newer) and table.end <= bogota_day(part.sent_at):
-                games = [each for each in part.files if each.pgn and is_pgn_of(each.pgn, [table])]
-                return [_with_only(part, [file, *games, *(each for each in part.files if each.receipt)])]
+                return [_with_its_files(part, file, table)]
     return []
 
 

@@ -37,7 +37,8 @@ _NAMED = re.compile(
     r"\b(?:torneo|copa|abierto|cerrado|festival|campeonato|memorial|magistral|tournament)\b((?: +\w+){1,5})"
 )
 _NO_PART_OF_A_NAME = re.compile(
-    r" (?:que|con|sin|adjunt\w+|gracias|saludos|ya|es|fue|se|de (?:hoy|ayer|este|esta)|del (?:fin|sabado|domingo))\b.*"
+    r" (?:que|con|sin|ya|es|era|fue|se|no|tuvo|termin\w+|empez\w+|adjunt\w+|gracias|saludos|registrado|corregido"
+    r"|pasado|anterior|pendiente|de (?:hoy|ayer|este|esta)|del (?:fin|sabado|domingo))\b.*"
 )
 SHORTEST_WITH_A_TYPO = 5
 
@@ -62,8 +63,16 @@ def event_names_agree(one: str, other: str) -> bool:
     return all(_is_among(word, more) for word in fewer) if fewer else name_key(one) == name_key(other) != ""
 
 
+def gives_name(text: str, name: str) -> bool:
+    """Whether a message has every telling word of that tournament's name."""
+    known = _telling_words(name)
+    return bool(known) and known <= _telling_words(text)
+
+
 def speaks_of(text: str, name: str) -> bool | None:
     """Whether a message's words name that tournament, or another. None when they name none."""
+    if gives_name(text, name):
+        return True
     named = [
         words
         for line in text.splitlines()
@@ -71,6 +80,4 @@ def speaks_of(text: str, name: str) -> bool | None:
         if (words := _telling_words(_NO_PART_OF_A_NAME.sub("", found[1])))
     ]
     known = _telling_words(name)
-    if known and known <= _telling_words(text):
-        return True
     return any(_is_among(word, known) for words in named for word in words) if named and known else None

@@ -38,4 +38,5 @@ class CaseFacts:
     holders: Sequence[Holder] = ()
     before: Outcome | None = None  # its latest version
     accepted: Accepted | None = None
-    listed: Outcome | None = None  # its last accepted version, if a final list holds the case
+    last_accepted: Outcome | None = None  # whether or not it still stands
+    is_listed: bool = False  # a final list holds the case

@@ -36,6 +36,7 @@ class Judgement:
     fide_ids: Mapping[int, str]  # by start number, those that FIDE's list confirms
     liga: str | None
     event_id: int | None
+    drops_correction: bool = False  # the version that it would have corrected no longer stands
 
 
 def first_day_of(report: Report) -> date:

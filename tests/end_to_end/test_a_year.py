@@ -76,7 +76,10 @@ async def test_four_lists_with_a_late_report_a_correction_an_objection_and_a_mer
         await year.published("2026-10-12 12:01", "definitivo", "2026-Q4")
         await year.report(november)
         assert await year.verdict("2026-12-29 09:00", files_of(december)) == "incomplete"
-        assert await year.verdict("2026-12-30 09:00", {"multa.pdf": a_receipt(437_726)}) == "accepted"
+        assert (
+            await year.verdict("2026-12-30 09:00", {"multa.pdf": a_receipt(437_726, december.end)})
+            == "accepted"
+        )
 
         provisional = await year.published("2027-01-04 09:00", "provisional", "2027-Q1")
         player.say("/objetar La primera partida de octubre tiene el resultado al revés")
@@ -84,6 +87,10 @@ async def test_four_lists_with_a_late_report_a_correction_an_objection_and_a_mer
         first = await year.published("2027-01-12 12:01", "definitivo", "2027-Q1")
 
         assert await year.verdict("2027-01-20 09:00", files_of(corrected(october))) == "accepted"
+        await online.mail.deliver(letter(OLGA, subject="/aceptar 2026-0001", text="Consta en la planilla"))
+        await online.mail.next_mail(
+            lambda mail: "aprobó la corrección" in text_of(mail) and MARTA in mail.recipients
+        )
         await online.mail.deliver(
             letter(OLGA, subject="/responder OB-1", text="Corregido: lo verá en abril.")
         )
@@ -118,6 +125,9 @@ async def test_four_lists_with_a_late_report_a_correction_an_objection_and_a_mer
     autumn = [plain.changes(corrected(october), OPENING), of_november]
     winter = [plain.changes(december, OPENING), plain.changes(with_her_second_id(february), q1)]
     q2 = through(autumn, winter)
+    # The merge rates her two events again, with the rating that Ana had on each one's list.
+    autumn[1] = plain.changes(with_her_second_id(november), OPENING | {HER_SECOND_ID: OPENING[ANA]})
+    winter[1] = plain.changes(with_her_second_id(february), q1 | {HER_SECOND_ID: q1[ANA]})
     as_one = [*([*map(merged, events)] for events in (autumn, winter)), [plain.changes(may, q2)]]
     q3 = through(*as_one)
     q4 = through(*as_one, [plain.changes(august, q3)])

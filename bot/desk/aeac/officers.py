@@ -7,6 +7,7 @@ from bot.desk import stuck
 from bot.desk.aeac import waiting, yearly
 from bot.desk.aeac.sheets import MEMBERS, defect_line, typed_headings
 from bot.desk.merging import confirmed_words
+from bot.desk.players.finding import refuse_if_erased
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages.aeac import events as event_texts
@@ -38,6 +39,8 @@ def publish(work: Work, request: Request) -> Reply:
 def _save_member(work: Work, values: Mapping[str, Any]) -> str:
     if (player := work.db.get(Player, values["id"])) is None:
         raise Refusal(work.say(texts.NO_MEMBER, id=values["id"][:20]))
+    if values.get("title"):
+        refuse_if_erased(work, player)
     member = work.db.get(Member, player.id) or Member(player_id=player.id)
     work.db.add(
         member.sqlmodel_update({key: values[key] for key in ("category", "last_year") if values.get(key)})

@@ -42,8 +42,8 @@ WORDING: dict[Code, Wording] = {
     ),
     Code.CORRECTION_LISTED: Wording(
         Text(
-            "La corrección cambia el Elo de un torneo que ya salió en un listado definitivo.",
-            "The correction changes ratings of a tournament that is already on a final list.",
+            "Esta versión cambia el Elo de un torneo que ya salió en un listado definitivo.",
+            "This version changes the ratings of a tournament that is already on a final list.",
         ),
         OFFICER_APPROVES,
     ),

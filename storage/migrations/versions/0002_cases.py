@@ -1,4 +1,4 @@
-"""Accepted cases stand, and settings have dates."""
+"""Corrections that wait, and arbiters' former records."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -13,7 +13,8 @@ def test_a_day_and_more_without_telegram_asks_linked_arbiters_to_send_again(fede
     marta, start = federation.link(MARTA, 41), datetime.now(UTC)
 
     def sent_after(hours):
-        asyncio.run(CaughtUp(federation.desk, Channel.TELEGRAM).note(start + timedelta(hours=hours)))
+        federation.clock.move_to(start + timedelta(hours=hours))
+        asyncio.run(CaughtUp(federation.desk, Channel.TELEGRAM).note(datetime.now(UTC)))
         asyncio.run(federation.desk.write(lambda _: None))  # waits its turn behind the mark's write
         return federation.settle().recipients
 

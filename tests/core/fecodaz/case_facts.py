@@ -46,7 +46,12 @@ def after_acceptance(first, *later, policy=POLICY, listed=False, **fields):
     assert judged.outcome.verdict == "accepted"
     accepted = Accepted(judged.outcome, judged.rows, judged.report.ratings, judged.rules, judged.liga)
     waiting = [replace(part, aside=Aside.WAITING) for part in later]
-    settled = {"before": judged.outcome, "accepted": accepted, "listed": judged.outcome if listed else None}
+    settled = {
+        "before": judged.outcome,
+        "accepted": accepted,
+        "last_accepted": judged.outcome,
+        "is_listed": listed,
+    }
     return facts_of(first, *waiting, **settled | fields)
 
 

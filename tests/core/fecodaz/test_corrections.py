@@ -128,7 +128,7 @@ def test_a_debt_is_recorded_and_moves_no_rating(what):
 
 def test_voiding_withdraws_it_with_the_correction_that_waits():
     waiting = after_acceptance(FIRST, a_correction(), listed=True)
-    void = Ruling(Kind.VOID, bogota("2026-11-01"), {"crosstable": waiting.dossier.trf.sha256, "number": 1})
+    void = Ruling(Kind.VOID, bogota("2026-11-01"), {"crosstable": FIRST.trf.sha256, "number": 1})
 
     outcome = decide(replace(waiting, dossier=replace(waiting.dossier, rulings=[void])), POLICY).outcome
 

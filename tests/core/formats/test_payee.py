@@ -126,6 +126,8 @@ def test_a_listed_person_or_account_is_no_other_payee(receipt, payees, another):
     "caption",
     [
         "este es el cuadro final",
+        "así quedó el torneo",
+        "el cuadro final, el recibo lo mando mañana",
         "Cuadro final del torneo Copa Uno",
         "foto de la premiación",
         "Adjunto el PGN y una foto de los niños",

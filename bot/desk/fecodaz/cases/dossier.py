@@ -49,8 +49,7 @@ def as_captioned(documents: Sequence[Document], caption: str, in_chat: bool) -> 
     """An unread picture passes for a receipt, unless the words that came with it call it something else."""
     unread = [each for each in documents if each.reading.receipt == Receipt()]
     alone = len(unread) == len(documents)
-    # A mail's body speaks of all its files.
-    if not (unread and (alone or in_chat) and calls_it_something_else(caption, alone=alone)):
+    if not (unread and calls_it_something_else(caption, alone=alone, of_all_files=not in_chat)):
         return documents
     other = Reading(Kind.other, Problem.called_otherwise)
     return [replace(each, reading=other) if each in unread else each for each in documents]

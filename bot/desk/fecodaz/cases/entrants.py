@@ -84,7 +84,9 @@ def identified_rows(
     keys = {claim.row: signature(claim, owner) for _, claim in claims}
     aliases = players.aliases(work.db, [pick.facts["signature"] for pick in picks])
     enrolled = {key: id for key, id in aliases.items() if id not in newcomers}
-    since = (case.correction_since if case.verdict == Verdict.ACCEPTED else case.verdict_since) if case else None
+    since = (
+        (case.correction_since if case.verdict == Verdict.ACCEPTED else case.verdict_since) if case else None
+    )
     settled = settled_rows([entrant for entrant, _ in claims], keys, accepted, picks, enrolled, since)
     identities = identify_rows(
         work,

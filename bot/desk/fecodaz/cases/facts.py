@@ -149,5 +149,6 @@ def load_case_facts(
         holders=[each for each in _holders(work, case, dossier, owner, gone) if each.number not in copies],
         before=before,
         accepted=accepted,
-        listed=last_accepted if case and case.list_id else None,
+        last_accepted=last_accepted,
+        is_listed=bool(case and case.list_id),
     )

@@ -42,6 +42,7 @@ class Filing:
     parts: Sequence[Part]  # the message itself is the last
     decided: Decided
     absorbed_id: int | None = None
+    outdated: Sequence[str] = ()  # the names of files that were not taken again
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ def _filing(work: Work, part: Part, placement: Placement, crowded: bool = False)
     dossier = (placement.case.dossier if placement.case else Dossier()).adding(*parts)
     lapse = lapse_of(work, case, work.day_of(part.sent_at)) if case else None
     owner, gone = case.owner if case else part.sender, absorbed.id if absorbed else None
-    return Filing(case.id if case else None, parts, decided(work, case, dossier, owner, lapse, gone), gone)
+    verdict = decided(work, case, dossier, owner, lapse, gone)
+    return Filing(case.id if case else None, parts, verdict, gone, [file.name for file in placement.outdated])
 
 
 def _plan(work: Work, incoming: Incoming) -> Plan:
@@ -78,8 +80,8 @@ def _plan(work: Work, incoming: Incoming) -> Plan:
     if placements := matcher.placements():
         crowded = sum(any(file.crosstable for file in each.files) for each in placements) > 1
         return Plan([_filing(work, part, each, crowded) for each in placements])
-    choices = [(case.number, case.outcome.name) for case in matcher.choices()]
-    if not choices and (named := _row(next(iter(matcher.named), None))):
+    choices = [(case.number, case.name) for case in matcher.choices()]
+    if not choices and (named := _row(matcher.subject())):
         return Plan(named_id=named.id)
     kept = [file for each in (*arrival.loose, part) if in_one_sitting(each, part) for file in each.files]
     kinds: set[str] = {Kind.pgn if file.pgn else Kind.receipt for file in kept if file.pgn or file.receipt}
@@ -166,6 +168,8 @@ def _record(work: Work, submission: Submission, filing: Filing) -> Reply:
         remark = work.say(texts.ABSORBED, absorbed=absorbed.number, case=case.number)
         events.link(db, absorbed.id, None)
         cases.absorb(db, absorbed, into=case)
+    elif filing.outdated:
+        remark = work.say(texts.OUTDATED, files=filing.outdated, case=case.number)
     brought = []
     for part in filing.parts:
         hashes = {file.sha256 for file in part.files}

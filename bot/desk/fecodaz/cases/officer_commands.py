@@ -51,15 +51,15 @@ def _rule(name: str, kind: Kind, work: Work, request: Request) -> Reply:
     return rule(work, case, order)
 
 
-def _ruling(name: str, kind: Kind, summary: Text, usage: Text) -> Command:
-    aliases = (kind.value.replace("-", ""),)
+def _ruling(name: str, kind: Kind, summary: Text, usage: Text, *also: str) -> Command:
+    aliases = (kind.value.replace("-", ""), *also)
     return Command(
         name, partial(_rule, name, kind), summary, usage, Role.OFFICER, writes=True, aliases=aliases
     )
 
 
 COMMANDS = (
-    _ruling("aceptar", Kind.ACCEPT, texts.ACCEPT_SUMMARY, texts.CASE_AND_REASON),
+    _ruling("aceptar", Kind.ACCEPT, texts.ACCEPT_SUMMARY, texts.CASE_AND_REASON, "aprobar", "approve"),
     _ruling("rechazar", Kind.REJECT, texts.REJECT_SUMMARY, texts.CASE_AND_REASON),
     _ruling("negar", Kind.REFUSE, texts.REFUSE_SUMMARY, texts.CASE_AND_REASON),
     _ruling("levantar", Kind.OVERRULE, texts.OVERRULE_SUMMARY, texts.OVERRULE_USAGE),

@@ -44,6 +44,7 @@ class StoredCase:
         self._work, self.row, self.has_odd_files = work, row, has_odd_files
         self.number, self.verdict, self.changed_at = row.number, Verdict(row.verdict), row.changed_at
         self.is_own, self.is_voided = row.owner == sender, row.voided
+        self.name, self.is_corrected = row.name, row.version > 1
         self.is_in_hand = row.unanswered_since is not None
 
     @cached_property

@@ -63,11 +63,11 @@ def decided(
     if ruling and ruling.kind == Kind.REFUSE:
         dossier = replace(dossier.as_accepted, refused=[*dossier.refused, *dossier.waiting])
     judgement = decide(load_case_facts(work, case, dossier, owner, gone=gone), policy_of(work.db))
-    tables = [dossier.crosstable, dossier.as_accepted.crosstable if judgement.outcome.correction else None]
+    tables = {part.trf.sha256: part.crosstable for part in (*dossier.parts, *dossier.refused) if part.trf}
     return Decided(
         judgement,
         ruling,
-        {mark for table in tables if table for mark in marks(table, MARKS_KEPT)},
+        {mark for table in tables.values() if table for mark in marks(table, MARKS_KEPT)},
         {pick.facts["signature"] for pick in dossier.ruled(Kind.PICK) if not pick.facts["player"]},
     )
 
@@ -117,7 +117,7 @@ def record_outcome(work: Work, case: Case, decided: Decided, by: str) -> Revisio
     if ruling:
         record_ruling(work, case, ruling, by)
     if before and outcome.correction is None:
-        refused = ruling is not None and ruling.kind == Kind.REFUSE
+        refused = judgement.drops_correction or (ruling is not None and ruling.kind == Kind.REFUSE)
         cases.move_aside(db, case.id, Aside.WAITING, Aside.REFUSED if refused else None)
     case.liga, case.stale_by = judgement.liga, None
     events.link(db, case.id, judgement.event_id)

@@ -87,7 +87,7 @@ def _refuse(bench: _Bench) -> Facts:
 def _closing(bench: _Bench) -> Facts:
     if bench.case.voided:
         raise bench.refuse(texts.ALREADY_CLOSED)
-    trf = bench.dossier.trf
+    trf = bench.dossier.as_accepted.trf
     return {"crosstable": trf.sha256 if trf else None, "number": len(bench.dossier.rulings) + 1}
 
 
@@ -190,6 +190,13 @@ def rule(work: Work, case: Case, order: Order) -> Reply:
         raise Refusal(work.say(texts.REASON_NEEDED))
     revision = revise(work, case, order.by, ruling)
     summary = texts.decision_line(work.say, ruling.kind, ruling.reason, ruling.facts)
+    if (
+        (before := revision.before)
+        and before.verdict is Verdict.ACCEPTED
+        and case.verdict != Verdict.ACCEPTED
+    ):
+        remarks = [texts.WITHDRAWN, *([texts.CORRECTION_DROPPED] if before.correction else [])]
+        summary = " ".join([summary, *(work.say(each, case=case.number) for each in remarks)])
     # The arbiter hears once that the doubts are settled, not at each of twenty picks.
     if revision.changed and not (order.kind is Kind.PICK and case.needs_officer):
         announce(work, revision, summary)

@@ -113,4 +113,3 @@ RESULTS = merging.Results("cases", texts.OF_TOURNAMENTS, _signatures, _numbers, 
 
 merge = partial(merging.merge, RESULTS)
 part = partial(merging.part, RESULTS)
-duplicates = merging.duplicates

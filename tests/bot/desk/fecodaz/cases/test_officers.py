@@ -49,6 +49,13 @@ def test_an_officer_decides_by_answering_the_notice(federation):
     assert [(each["by"], each["kind"]) for each in federation.case()["decisions"]] == [(OLGA, "accept")]
 
 
+@pytest.mark.parametrize("words", ["Aceptar, tiene razón", "Aceptar. Tiene razón", "aprobar: tiene razón"])
+def test_an_officers_answer_may_be_punctuated(federation, words):
+    notice = federation.mail(files=files_of(IN_REVIEW)).to(OLGA)
+
+    assert federation.mail(OLGA, replying_to=notice, text=words).to(MARTA).verdict == "accepted"
+
+
 def test_a_mails_button_takes_its_reason_from_the_body(federation):
     notice = federation.mail(files=files_of(IN_REVIEW)).to(OLGA)
 

@@ -177,3 +177,58 @@ def test_a_receipt_for_a_tournament_of_another_name_does_not_pay_the_open_case(f
     asked = federation.mail(files={"r.pdf": a_receipt()}, text="Pago de la Copa Navidad").to(MARTA)
 
     assert (federation.verdicts(), asked.button("2026-0001")) == (["incomplete"], "/adjuntar 2026-0001")
+
+
+@pytest.fixture
+def north_and_south(federation):
+    """The verdict of Copa Norte, which lacks its time control and its receipt. Copa Sur lacks only its receipt."""
+    north = federation.mail(files=without_receipt(a_tournament(name="Copa Norte", time_control=""))).to(MARTA)
+    federation.mail(files=without_receipt(a_tournament(PLAYERS[20:32], name="Copa Sur")))
+    return north
+
+
+@pytest.mark.parametrize("name", ["Copa Sur", "Copa Oriente"])
+def test_a_declaration_that_names_another_tournament_does_not_answer_the_case_that_asks(
+    federation, north_and_south, name
+):
+    reply = federation.mail(subject=name, text="ritmo: 60+30").to(MARTA)
+
+    assert "time_control.missing" in federation.codes()
+    assert reply.case == ("2026-0002" if name == "Copa Sur" else None)
+
+
+def test_a_receipt_in_one_thread_that_names_another_case_is_asked_about(federation, north_and_south):
+    receipt = {"r.pdf": a_receipt()}
+
+    asked = federation.mail(files=receipt, text="Recibo de la Copa Sur", replying_to=north_and_south).to(
+        MARTA
+    )
+    federation.mail(subject=asked.button("Copa Sur"))
+
+    assert ("receipt.missing" in federation.codes(), federation.verdicts()[1]) == (True, "accepted")
+
+
+def test_a_mistaken_answer_reaches_the_officers_and_the_overwritten_tournament_keeps_its_date(federation):
+    first = files_of(CLOSED)
+    federation.mail(files=first)
+    asked = federation.mail(files=files_of(UNSURE)).to(MARTA)
+    federation.mail(replying_to=asked, text="corrige: sí")
+
+    sent = federation.at("2026-10-20 09:00").mail(replying_to=asked, text="Perdón. corrige: no")
+    federation.mail(files={"cuadro.trf": first["cuadro.trf"]}, text="corrige: no")
+
+    assert "corrige: no" in sent.to(OLGA).text and "no cambió el radicado" in sent.to(MARTA).text
+    assert (federation.verdicts(), federation.case("2026-0003")["fine"]) == (["accepted", "accepted"], 0)
+
+
+@pytest.mark.parametrize(
+    ("caption", "verdicts"), [("", ["incomplete"] * 2), ("de la Copa Norte", ["accepted", "incomplete"])]
+)
+def test_a_receipt_in_a_chat_that_is_sending_two_reports(federation, caption, verdicts):
+    marta = federation.link(MARTA, 41)
+    for first, name in ((0, "Copa Norte"), (20, "Copa Sur")):
+        federation.chat(marta, files=without_receipt(a_tournament(PLAYERS[first : first + 12], name=name)))
+
+    federation.chat(marta, caption, {"r.pdf": a_receipt()})
+
+    assert federation.verdicts() == verdicts

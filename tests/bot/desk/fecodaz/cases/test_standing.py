@@ -72,8 +72,58 @@ def test_a_refused_correction_stays_out_and_the_same_file_goes_back_to_an_office
     federation.mail(files={"partidas.pgn": write_pgn(USUAL, share=1, plies=6)})
     assert (federation.case()["correction"], federation.cli("queue", "--json").json["cases"]) == (None, [])
 
-    federation.mail(files=short)
+    federation.mail(files=short, text="corrige: 2026-0001")
     assert "correction.refused_before" in federation.correction_codes() and changes(federation) == before
+
+
+def test_an_old_crosstable_undoes_its_correction_only_when_that_is_said(federation):
+    federation.mail(files=files_of(USUAL))
+    first = changes(federation)
+    federation.mail(files=trf(CORRECTED))
+    corrected = changes(federation)
+
+    reply = federation.mail(files=files_of(USUAL)).to(MARTA)
+    assert changes(federation) == corrected != first and "«corrige: 2026-0001»" in reply.text
+
+    federation.mail(files=trf(USUAL), text="corrige: 2026-0001")
+    assert changes(federation) == first
+
+
+@pytest.mark.parametrize(
+    ("out", "back"), [(("void",), ("overrule",)), (("redate", "2026-10-09"), ("waive",))]
+)
+def test_a_case_that_is_withdrawn_and_revived_comes_back_without_the_correction_that_waited(
+    listed, out, back
+):
+    before = changes(listed)
+    listed.mail(files=trf(CORRECTED))
+
+    withdrawn = listed.cli("decide", "2026-0001", *out, "--reason", "x")
+    listed.cli("decide", "2026-0001", *back, "--reason", "y")
+
+    assert "dejan de computarse" in withdrawn.text and "quedó sin efecto" in withdrawn.text
+    assert (listed.verdicts(), changes(listed)) == (["accepted"], before)
+
+
+def test_an_unregistered_senders_correction_needs_an_officer_while_the_case_is_withdrawn_too(federation):
+    federation.mail(files=files_of(USUAL))
+    federation.at("2026-10-12 09:00").cli("decide", "2026-0001", "redate", "2026-10-09", "--reason", "x")
+    federation.at("2026-10-13 09:00").cli("arbiter", MARTA, "--remove")
+
+    federation.at("2026-10-14 09:00").mail(files=trf(CORRECTED) | {"multa.pdf": a_receipt(437_726)})
+
+    assert federation.codes() == ["correction.sender"]
+
+
+@pytest.mark.usefixtures("without_ocr")
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [("Les envío el cuadro final", "accepted"), ("Va una foto de la premiación", "incomplete")],
+)
+def test_a_mail_calls_its_picture_something_else_only_by_speaking_of_a_picture(federation, text, verdict):
+    files = files_of(USUAL) | {"recibo.pdf": receipt_photo(60_000, END, "720002")}
+
+    assert federation.mail(files=files, text=text).to(MARTA).verdict == verdict
 
 
 def test_an_incomplete_correction_is_in_the_digest_and_its_arbiter_can_complete_it(federation):

@@ -185,6 +185,16 @@ def test_a_correction_after_a_merge_keeps_the_absorbed_record(federation):
     assert federation.cli("unmerge", NEW_ID, "--json").json["cases"] == ["2026-0001"]
 
 
+def test_a_merged_record_with_no_accepted_case_is_still_found_by_its_name_and_birth_date(federation):
+    report(federation, event("2026-10-04", [*PLAYERS[1:12], ANA_AGAIN]))
+    federation.cli("decide", "2026-0001", "void", "--reason", "No se jugó")
+    federation.cli("merge", "1001", NEW_ID, "--confirm")
+
+    report(federation, event("2026-10-18", [*PLAYERS[20:31], ANA_AGAIN]))
+
+    assert federation.case("2026-0002")["players"][11]["id"] == "1001"
+
+
 def test_two_who_played_in_one_tournament_are_never_merged(listed):
     ran = listed.cli("merge", "1001", "1002", "--confirm")
 
