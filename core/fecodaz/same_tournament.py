@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from enum import IntEnum, auto
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -32,13 +34,20 @@ def marks(crosstable: Crosstable, most: int) -> list[int]:
 
     Those of a second kind outlast a respelling of every name, and so count only for the same day and round.
     """
-    whole = {entrant.number: name_key(entrant.name) for entrant in crosstable.entrants}
-    short = {entrant.number: _surname_and_initial(entrant.name) for entrant in crosstable.entrants}
-    pairings = crosstable.pairings
-    return [
-        *_lowest((_pair(whole, each) for each in pairings), most),
-        *_lowest((f"{crosstable.end} {each.round} {_pair(short, each)}" for each in pairings), most),
-    ]
+    names = tuple((entrant.number, entrant.name) for entrant in crosstable.entrants)
+    return [mark for kind in _hashes(names, crosstable.pairings, crosstable.end) for mark in kind[:most]]
+
+
+@lru_cache(maxsize=1)  # a report needs them to find its case, to find its twins and to be found
+def _hashes(
+    names: tuple[tuple[int, str], ...], pairings: tuple[Pairing, ...], end: date | None
+) -> tuple[list[int], list[int]]:
+    whole = {number: name_key(name) for number, name in names}
+    short = {number: _surname_and_initial(name) for number, name in names}
+    return (
+        _sorted_hashes(_pair(whole, each) for each in pairings),
+        _sorted_hashes(f"{end} {each.round} {_pair(short, each)}" for each in pairings),
+    )
 
 
 def _surname_and_initial(name: str) -> str:
@@ -49,8 +58,8 @@ def _pair(keys: Mapping[int, str], pairing: Pairing) -> str:
     return "|".join(sorted((keys.get(pairing.white, ""), keys.get(pairing.black, ""))))
 
 
-def _lowest(texts: Iterable[str], most: int) -> list[int]:
-    return sorted({int.from_bytes(blake2b(text.encode(), digest_size=7).digest()) for text in texts})[:most]
+def _sorted_hashes(texts: Iterable[str]) -> list[int]:
+    return sorted({int.from_bytes(blake2b(text.encode(), digest_size=7).digest()) for text in texts})
 
 
 def _counterparts(earlier: Sequence[Entrant], later: Sequence[Entrant]) -> Iterator[tuple[int, int | None]]:

@@ -1,5 +1,6 @@
 """Between stored rows and the ledger's values."""
 
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -41,5 +42,10 @@ def quarter_of(list_name: str) -> Quarter:
     return quarter
 
 
+@cache
+def _rules() -> TypeAdapter[RatingRules]:
+    return TypeAdapter(RatingRules)
+
+
 def rules_of(stored: dict[str, Any]) -> RatingRules:
-    return TypeAdapter(RatingRules).validate_python(stored)
+    return _rules().validate_python(stored)
