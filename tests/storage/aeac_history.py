@@ -57,4 +57,8 @@ def second_year(aeac):
     aeac.order("/anular 3", OLGA)
     # A question that nobody has answered, about a game of the year after the next list.
     aeac.at("2028-01-05 10:00").send(sheet("Maestro 4;4;Supuesto Marín, J.;1-0;03/01/2028"))
+    # A game sent again with its colours reversed, and an erased member.
+    for row in ("Maestro 4;1;3;1-0;02/01/2028", "Maestro 4;3;1;0-1;02/01/2028"):
+        aeac.send(sheet(row))
+    assert aeac.cli("erase", "6", "--yes").status == 0
     aeac.sweep()

@@ -121,6 +121,7 @@ def test_an_accepted_case_keeps_its_ratings_when_it_is_touched(upgraded, tmp_pat
     owners = dict(
         query(upgraded.original, "SELECT number, owner FROM report_case WHERE verdict = 'accepted'")
     )
+    waiting = [number for number in owners if upgraded.case(number)["correction"]]
 
     for number, owner in owners.items():
         upgraded.cli("case", number, "--files", tmp_path / number)
@@ -138,7 +139,7 @@ def test_an_accepted_case_keeps_its_ratings_when_it_is_touched(upgraded, tmp_pat
         for player in upgraded.answers["cases"][number]["players"]:
             player["id"] = kept.get(player["id"], player["id"])
     upgraded.assert_same_ratings()
-    assert [number for number in owners if upgraded.case(number)["correction"]] == []
+    assert [number for number in owners if upgraded.case(number)["correction"]] == waiting
 
 
 def test_the_first_database_which_has_no_settings_opens_whole(tmp_path, clock):
