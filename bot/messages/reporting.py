@@ -212,6 +212,9 @@ CASE_OPENED = Text(
     "Recibido: «{name}», radicado {case}.\nCuenta como enviado el {sent:time}. Envíe lo que sigue en blanco:",
     "Received: “{name}”, case {case}.\nIt counts as sent on {sent:time}. Send what is still blank:",
 )
+USE_KEPT_RECEIPT = Text(
+    "Usar el recibo que envió antes, «{file}»", "Use the receipt that you sent before, “{file}”"
+)
 SEE_SO_FAR = Text("Ver la revisión hasta ahora", "See the check so far")
 KEPT_FOR_THE_CROSSTABLE = Text(
     "Guardamos {files:list}.\nLa fecha de envío solo queda reservada cuando llega el cuadro. Envíe lo que sigue en blanco:",

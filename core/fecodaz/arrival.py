@@ -51,6 +51,7 @@ class Arrival:
     alike: Callable[[Crosstable], Sequence[KnownCase]] = lambda _: ()  # those that may share pairings with it
     loose: Sequence[Part] = ()  # the sender's earlier files that have no case, the oldest first
     corrected: KnownCase | None = None  # the case that `corrige:` names
+    fee_per_player: int | None = None
     typed_a_number: bool = False
     in_chat: bool = False
     fresh: bool = False  # the sender has said that this is a new report

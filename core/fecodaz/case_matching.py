@@ -124,7 +124,7 @@ class Matcher:
             if any(file.is_crosstable for file in placement.files):
                 taken = {part.message_id for each in placements for part in each.earlier}
                 loose = [part for part in self._arrival.loose if part.message_id not in taken]
-                placement.earlier += adopted(placement, loose, self._part)
+                placement.earlier += adopted(placement, loose, self._arrival)
         return placements
 
     def choices(self) -> Sequence[KnownCase]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from core.fecodaz.arrival import KnownCase, Placement, in_one_sitting, is_pgn_of
+from core.fecodaz.arrival import Arrival, KnownCase, Placement, in_one_sitting, is_pgn_of
 from core.fecodaz.calendar import bogota_day
 from core.fecodaz.dossier import CaseFile, Part
 from core.fecodaz.event_names import speaks_of
@@ -60,13 +60,24 @@ def _games_for(placement: Placement, part: Part, now: Part) -> list[CaseFile]:
     ]
 
 
-def _paying_for(placement: Placement, loose: Sequence[Part], now: Part) -> list[Part]:
+def _are_another_sum(parts: Sequence[Part], placement: Placement, arrival: Arrival) -> bool:
+    """In a chat a tournament's own receipt may still follow, so an earlier one must show its fee."""
+    amounts = [file.receipt.amount for part in parts for file in part.files if file.receipt]
+    if not (arrival.in_chat and arrival.fee_per_player and placement.tables) or None in amounts:
+        return False
+    return arrival.fee_per_player * len(placement.tables[0].entrants) not in (
+        *amounts,
+        sum(filter(None, amounts)),
+    )
+
+
+def _paying_for(placement: Placement, loose: Sequence[Part], arrival: Arrival) -> list[Part]:
     """The messages whose receipts are this tournament's.
 
     Those that say so, by their games or their words. If none does and it has no receipt of its own, those that
     say nothing, as long as they came in one sitting.
     """
-    name = placement.tables[0].name if placement.tables else ""
+    name, now = placement.tables[0].name if placement.tables else "", arrival.part
     theirs, silent = [], []
     for part in (each for each in loose if any(file.receipt for file in each.files)):
         has_games = any(file.pgn for file in part.files)
@@ -82,14 +93,15 @@ def _paying_for(placement: Placement, loose: Sequence[Part], now: Part) -> list[
     ):
         return []
     together = all(in_one_sitting(part, silent[0]) for part in silent)
-    return [part for part in silent if in_one_sitting(part, now)] or (silent if together else [])
+    likely = [part for part in silent if in_one_sitting(part, now)] or (silent if together else [])
+    return [] if _are_another_sum(likely, placement, arrival) else likely
 
 
-def adopted(placement: Placement, loose: Sequence[Part], now: Part) -> list[Part]:
-    """The games and receipts that came before their crosstable, which `now` brings."""
-    paying, parts = _paying_for(placement, loose, now), []
+def adopted(placement: Placement, loose: Sequence[Part], arrival: Arrival) -> list[Part]:
+    """The games and receipts that came before their crosstable."""
+    paying, parts = _paying_for(placement, loose, arrival), []
     for part in loose:
         receipts = [file for file in part.files if file.receipt and part in paying]
-        if files := [*_games_for(placement, part, now), *receipts]:
+        if files := [*_games_for(placement, part, arrival.part), *receipts]:
             parts.append(_with_only(part, files))
     return parts

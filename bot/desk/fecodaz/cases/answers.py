@@ -7,7 +7,8 @@ from functools import partial
 from bot.desk import post
 from bot.desk.conversation import await_files
 from bot.desk.fecodaz.cases.case_view import officer_view
-from bot.desk.fecodaz.cases.dossier import outcome_of
+from bot.desk.fecodaz.cases.dossier import outcome_of, part_of
+from bot.desk.fecodaz.cases.placing import loose_parts
 from bot.desk.fecodaz.cases.revision import Revision, revise
 from bot.desk.fecodaz.lists import cycle
 from bot.desk.pieces import reading_of
@@ -100,6 +101,22 @@ def _call_officers(work: Work, revision: Revision) -> None:
         _threaded(work, case, *post.tell_officers(work, officer_view(work, case, revision.outcome)))
 
 
+def _offering_kept_files(work: Work, revision: Revision, message: Message, reply: Reply) -> Reply:
+    """For a case that lacks a receipt, when the sender's last file that has no case is one."""
+    if not revision.outcome.latest.has(Code.RECEIPT_MISSING, Code.FINE_RECEIPT_MISSING):
+        return reply
+    kept = [
+        file
+        for part in loose_parts(work, part_of(message, ()))
+        for file in part.files
+        if file.pgn or file.receipt
+    ]
+    if not (kept and kept[-1].receipt):
+        return reply
+    use = Button(work.say(texts.USE_KEPT_RECEIPT, file=kept[-1].name), f"/adjuntar {revision.case.number}")
+    return replace(reply, buttons=[use, *reply.buttons])
+
+
 def answer_message(
     work: Work,
     revision: Revision,
@@ -116,13 +133,14 @@ def answer_message(
     if message.chat and is_first and Kind.trf in kinds and not (kinds >= set(THE_THREE) or is_asked):
         # Files come one by one in a chat, so what is missing is not yet a fault.
         case.unanswered_since = work.now
-        reply = _checklist(work, revision, kinds, brought)
+        reply = _offering_kept_files(work, revision, message, _checklist(work, revision, kinds, brought))
         post.answer(work, message, reply)
         return reply
     case.unanswered_since = None
     if is_first:
         revision, brought = replace(revision, before=None), pieces
     reply = _reply(work, revision, message, received=[piece.name for piece in brought], decision=remark)
+    reply = _offering_kept_files(work, revision, message, reply)
     if message.sender != case.owner:
         post.answer(work, message, reply)
         _tell_arbiter(work, case, reply, brought, _last_from_owner(work, case))

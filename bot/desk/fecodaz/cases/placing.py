@@ -9,6 +9,7 @@ from itertools import groupby
 
 from bot.desk.fecodaz.cases.dossier import crosstables_of, dossier_of, outcome_of, stored_part
 from bot.desk.fecodaz.cases.facts import cases_alike
+from bot.desk.fecodaz.policy import policy_of
 from bot.desk.requests import Asker
 from bot.desk.work import Work
 from bot.files.document import Kind
@@ -115,13 +116,15 @@ def arrival_of(work: Work, incoming: Incoming) -> Arrival:
     corrects = read_declarations(part.words).corrects
     own = [StoredCase(work, row, part.sender, row.id in odd) for row in recent]
     seen |= {each.row.id: each for each in own}
+    loose = loose_parts(work, part)
     return Arrival(
         part,
         known(named),
         own,
         lambda table: known(cases_alike(work, table, part.sender)),
-        loose_parts(work, part),
+        loose,
         next(iter(known(cases.by_numbers(db, [corrects] if corrects else []))), None),
+        fee_per_player=policy_of(db).terms.fee_per_player if loose else None,
         typed_a_number=bool(incoming.case or _numbers_in(part.text)),
         in_chat=incoming.in_chat,
         fresh=incoming.fresh,

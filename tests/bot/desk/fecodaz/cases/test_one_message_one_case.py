@@ -232,3 +232,17 @@ def test_a_receipt_in_a_chat_that_is_sending_two_reports(federation, caption, ve
     federation.chat(marta, caption, {"r.pdf": a_receipt()})
 
     assert federation.verdicts() == verdicts
+
+
+def test_in_a_chat_an_earlier_receipt_for_another_sum_is_only_offered(federation_with):
+    federation = federation_with(fee_per_player=5_000)
+    marta, smaller = federation.link(MARTA, 41), files_of(a_tournament(PLAYERS[20:30]), 50_000)
+    federation.chat(marta, files={"adelanto.pdf": a_receipt(60_000)})
+
+    replies = [
+        federation.chat(marta, files={name: data}).to(marta)
+        for name, data in (*smaller.items(), *without_receipt(a_tournament()).items())
+    ]
+
+    assert replies[0].button("adelanto.pdf") == "/adjuntar 2026-0001"
+    assert federation.verdicts() == ["accepted", "accepted"]
