@@ -216,9 +216,10 @@ def attach(
     brought = db.exec(select(Piece).where(Piece.message_id == message_id).order_by(col(Piece.id)))
     pieces = [piece for piece in brought if piece.sha256 in hashes]
     for piece in pieces:
-        piece.loose = False
         if piece.id not in held:
             db.add(CasePiece(case_id=case.id, piece_id=piece.id))
+    # An earlier copy that found no case has now found this one, and must not wait for another.
+    db.exec(update(Piece).where(col(Piece.sha256).in_(hashes), col(Piece.loose)).values(loose=False))
     db.flush()
     return pieces
 

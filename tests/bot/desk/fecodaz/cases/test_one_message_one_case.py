@@ -246,3 +246,15 @@ def test_in_a_chat_an_earlier_receipt_for_another_sum_is_only_offered(federation
 
     assert replies[0].button("adelanto.pdf") == "/adjuntar 2026-0001"
     assert federation.verdicts() == ["accepted", "accepted"]
+
+
+def test_a_receipt_that_was_asked_about_and_sent_again_waits_for_no_other_tournament(
+    federation, north_and_south
+):
+    receipt = {"r.pdf": a_receipt()}
+    federation.mail(files=receipt)
+    federation.mail(files=receipt, subject="2026-0002")
+
+    federation.mail(files=without_receipt(a_tournament(PLAYERS[40:52])))
+
+    assert federation.codes("2026-0003") == ["receipt.missing"]
