@@ -63,7 +63,7 @@ async def load():
         yield await _slowest_during(
             stage, "a 1,000-player report is checked", stage.write(ARBITER, files=files)
         )
-        await round_trip(stage.chat_of(OLGA), "/reanudar")
+        stage.chat_of(OLGA).say(f"/publicar {HELD.name} definitivo forzar")
         announced = stage.mail.next_mail(
             lambda sent: HELD.name.encode() in sent.raw and b".xlsx" in sent.raw, PATIENCE
         )

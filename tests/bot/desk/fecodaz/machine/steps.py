@@ -357,7 +357,7 @@ class Steps(RuleBasedStateMachine):
         federation.sweep()
         self.reached["other settings"] += 1
 
-    @with_cases(lambda machine, report: machine.audit.merged or has_the_duplicate(machine, report))
+    @precondition(lambda machine: ANA_AGAIN.name in machine.audit.guest_ids)
     @rule()
     def merge_or_undo(self):
         audit = self.audit
