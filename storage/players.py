@@ -19,7 +19,7 @@ PERSONAL = ("born", "fide_id", "sex", "title", "liga")  # what an erased player 
 class Player(SQLModel, table=True):
     id: str = Field(primary_key=True)
     name: str
-    born: str | None = Field(default=None, description="An ISO date, or a year alone")
+    born: str | None = Field(default=None, index=True, description="An ISO date, or a year alone")
     fide_id: str | None = Field(default=None, index=True)
     sex: str | None = None
     title: str | None = None

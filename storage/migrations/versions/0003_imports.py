@@ -1,4 +1,4 @@
-"""Erasure and imports."""
+"""Erasure, imports, and players by birth date."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,6 +11,7 @@ ERASED_NAMES = ("Anónimo", "Anonymous")
 def upgrade() -> None:
     op.add_column("player", sa.Column("erased", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("player", sa.Column("last_sheet", sa.Date(), nullable=True))
+    op.create_index("ix_player_born", "player", ["born"])
     op.add_column(
         "list_entry", sa.Column("in_sheet", sa.Boolean(), nullable=False, server_default=sa.false())
     )
