@@ -263,6 +263,14 @@ def identify(claim: Claim, candidates: Sequence[Known]) -> Identity:
     return _decide(claim, _relevant_evidence(claim, candidates, {}))
 
 
+def is_beyond_doubt(claim: Claim, holders: Sequence[Known]) -> bool:
+    """Whether the one holder of the row's number has its name and birth date too, so that no namesake matters."""
+    if len(set(holders)) != 1:
+        return False
+    evidence = _weigh(claim, holders[0])
+    return evidence.has_number and evidence.name_fits and evidence.births is Births.SAME_DAY
+
+
 def identify_all(
     claims: Sequence[Claim],
     candidates_by_row: Mapping[int, Sequence[Known]],

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from bot.desk.work import Work
-from core.identity import Claim, Identity, Known, Outcome, identify_all, plain_numbers
+from core.identity import Claim, Identity, Known, Outcome, identify_all, is_beyond_doubt, plain_numbers
 from core.names import name_key
 from storage import blobs, players
 from storage.players import Player
@@ -38,17 +38,21 @@ def identify_rows(
     db = work.db
     signatures = {claim.row: signature(claim, sender) for claim in claims}
     remembered = {key: id for key, id in players.aliases(db, signatures.values()).items() if id not in unseen}
-    by_name = work.desk.names.candidates(db, claims)
-    wanted = {id for ids in by_name for id in ids} | {*remembered.values(), *filter(None, settled.values())}
+    numbered = _holders_of_numbers(work, claims)
+    sought = [claim for claim in claims if not is_beyond_doubt(claim, numbered[claim.row])]
+    by_name = dict(zip((claim.row for claim in sought), work.desk.names.candidates(db, sought), strict=True))
+    wanted = {id for ids in by_name.values() for id in ids} | {
+        *remembered.values(),
+        *filter(None, settled.values()),
+    }
     loaded = players.by_ids(db, wanted)
     register = {id: known(players.surviving(db, player)) for id, player in loaded.items()}
-    numbered = _holders_of_numbers(work, claims)
 
     candidates = {}
-    for claim, ids in zip(claims, by_name, strict=True):
-        named = [register[id] for id in ids if id in register and id not in unseen]
+    for claim in claims:
+        named = [register[id] for id in by_name.get(claim.row, ()) if id in register and id not in unseen]
         candidates[claim.row] = list(dict.fromkeys([*numbered[claim.row], *named]))
-    to_compare = {player.id for claim in claims if claim.rating for player in candidates[claim.row]}
+    to_compare = {player.id for claim in sought if claim.rating for player in candidates[claim.row]}
     identities = identify_all(claims, candidates, listed(to_compare) if listed and to_compare else {})
 
     for row, key in signatures.items():

@@ -1,7 +1,10 @@
+from dataclasses import replace
+from datetime import date
+
 import pytest
 
 from core.birth import Birth
-from core.identity import Claim, Identity, Known, Outcome, identify, identify_all
+from core.identity import Claim, Identity, Known, Outcome, identify, identify_all, is_beyond_doubt
 
 DAY = "2010-03-05"
 
@@ -168,3 +171,18 @@ def test_the_whole_crosstable_settles_some_doubts_and_raises_others(first, secon
     identities = identify_all([a_row(*first), a_row(*second, row=2)], {1: REGISTER, 2: REGISTER})
 
     assert [identities[row].outcome for row in (1, 2)] == outcomes
+
+
+def test_namesakes_matter_unless_number_name_and_birth_date_all_agree():
+    born = Birth.on(date(2001, 2, 3))
+    holder, namesake = Known("7", "Rojas Peña, Ana", born), Known("8", "Rojas Peña, Ana", born)
+    whole = Claim(1, "Ana Rojas Pena", ("7",), born)
+    partial = [
+        replace(whole, birth=None),
+        replace(whole, birth=Birth(2001)),
+        replace(whole, name="Rojas Peña, Eva"),
+    ]
+
+    assert is_beyond_doubt(whole, [holder]) and identify(whole, [holder, namesake]).player == holder
+    assert not any(is_beyond_doubt(claim, [holder]) for claim in partial)
+    assert not is_beyond_doubt(whole, [holder, replace(namesake, fide_id="7")])
