@@ -99,14 +99,12 @@ def _effects(entries: Iterable[Mapping[str, Any]]) -> dict[str, list[Any]]:
     return {entry["player_id"]: [entry[name] for name in columns] for entry in entries}
 
 
-def replace_entries(db: Session, case_id: int, entries: Sequence[Mapping[str, Any]]) -> bool:
-    """Returns whether that changes any player's result. If a final list counted the old ones, the next adjusts."""
-    moved = _effects(each.model_dump() for each in entries_of(db, case_id)) != _effects(entries)
-    if moved:
+def replace_entries(db: Session, case_id: int, entries: Sequence[Mapping[str, Any]]) -> None:
+    """If that changes a result which a final list counted, the next list adjusts it."""
+    if _effects(each.model_dump() for each in entries_of(db, case_id)) != _effects(entries):
         _note_amendment(db, case_id)
     db.exec(delete(Entry).where(col(Entry.case_id) == case_id))
     insert_many(db, Entry, entries)
-    return moved
 
 
 def replace_games(db: Session, case_id: int, games: Sequence[Mapping[str, Any]]) -> None:

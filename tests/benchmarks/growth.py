@@ -8,9 +8,9 @@ from time import process_time
 
 from bot.demo.pgn_writer import write_pgn
 from bot.demo.tournaments import swiss
-from bot.desk import router
+from bot.desk import merging, router
 from bot.desk.fecodaz.cases.checking import check_files
-from bot.desk.fecodaz.lists import merging, publishing, recomputing
+from bot.desk.fecodaz.lists import publishing, recomputing
 from bot.desk.requests import Asker, Request
 from bot.desk.work import Desk
 from bot.files.document import Upload

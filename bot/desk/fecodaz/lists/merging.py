@@ -15,6 +15,7 @@ from bot.desk.work import Work
 from bot.messages import merging as texts
 from bot.messages.reply import Block, Paragraph
 from core.fecodaz.entrants import performances
+from core.fecodaz.outcome import Outcome
 from core.fecodaz.rating import Rated, RatingSource
 from storage import cases, news, results
 from storage.cases import Case
@@ -45,26 +46,20 @@ def _own_rating(work: Work, case: Case, player: Player) -> Rated | None:
     return lists_for(work, rows, case.start).rating_of(rows[0])
 
 
-def _rate_again(work: Work, case: Case, player: Player, ratings: Mapping[str, Rated | None]) -> bool:
-    """Give the case's row its player's name and, if `ratings` has one, another rating. Returns whether it moved any."""
-    db, outcome = work.db, outcome_of(work, case)
-    entries = results.entries_of(db, case.id)
-    used = {each.row: ratings.get(each.player_id, results.rated_with(each)) for each in entries}
-    played = performances(
-        crosstables_of(work, case)[0], {row: each for row, each in used.items() if each}, rules_of(case.rules)
-    )
-    sources = {row: each.source if each else None for row, each in used.items()}
-    moved = results.replace_entries(
-        db,
-        case.id,
-        [each.model_dump() | rating_columns(sources[each.row], played[each.row]) for each in entries],
-    )
-    (own,) = (each.row for each in entries if each.player_id == player.id)
+def _rate_again(work: Work, case: Case, outcome: Outcome, player: Player, rating: Rated | None) -> Outcome:
+    """Rate the case with that player's row at another rating, and every other row as it was."""
+    entries = results.entries_of(work.db, case.id)
+    used = {each.row: rating if each.player_id == player.id else results.rated_with(each) for each in entries}
+    ratings = {row: each for row, each in used.items() if each}
+    played = performances(crosstables_of(work, case)[0], ratings, rules_of(case.rules))
+    sources = {row: each.source for row, each in ratings.items()}
+    rated = [each.model_dump() | rating_columns(sources.get(each.row), played[each.row]) for each in entries]
+    results.replace_entries(work.db, case.id, rated)
     changes = [
         replace(
             each,
             rating=now.rating,
-            source=sources[each.row],
+            source=sources.get(each.row),
             k=now.k,
             games=len(now.games),
             change=now.change,
@@ -72,14 +67,19 @@ def _rate_again(work: Work, case: Case, player: Player, ratings: Mapping[str, Ra
         for each in outcome.players
         for now in [played[each.row]]
     ]
+    return replace(outcome, players=tuple(changes))
+
+
+def _record(work: Work, case: Case, outcome: Outcome, player: Player) -> None:
+    """Keep the outcome as the case's new version, with the row under its player's name."""
+    ids = {each.row: each.player_id for each in results.entries_of(work.db, case.id)}
     named = [
-        replace(each, id=player.id, name=player.name, is_new=False) if each.row == own else each
-        for each in changes
+        replace(each, id=player.id, name=player.name, is_new=False) if ids[each.row] == player.id else each
+        for each in outcome.players
     ]
-    if (rated := replace(outcome, players=tuple(named))) != outcome:
-        record_version(work, case, rated, THE_DESK)
-    news.add(db, work.now, Topic.EVENT, case.number, [each.player_id for each in entries])
-    return moved
+    if (outcome := replace(outcome, players=tuple(named))) != outcome_of(work, case):
+        record_version(work, case, outcome, THE_DESK)
+    news.add(work.db, work.now, Topic.EVENT, case.number, ids.values())
 
 
 def _move(work: Work, move: merging.Move) -> list[Block]:
@@ -97,13 +97,15 @@ def _move(work: Work, move: merging.Move) -> list[Block]:
 
     touched, rated_anew = cases.by_ids(db, {*move.ids, *theirs}), []
     for case in touched:
-        player, ratings = target if case.id in move.ids else kept, dict[str, Rated | None]()
+        player, before = target if case.id in move.ids else kept, outcome_of(work, case)
+        outcome = before
         if case.id in theirs and move.undone:
-            ratings[player.id] = _own_rating(work, case, player)
-        elif case.id in theirs and (rated := _rating_as(work, case, known)):
-            ratings[player.id] = rated
-        if _rate_again(work, case, player, ratings):
+            outcome = _rate_again(work, case, before, player, _own_rating(work, case, player))
+        elif case.id in theirs and (rating := _rating_as(work, case, known)):
+            outcome = _rate_again(work, case, before, player, rating)
+        if outcome != before:
             rated_anew.append(case.number)
+        _record(work, case, outcome, player)
     reconsider(work, touched, THE_DESK)
     remarks = [work.say(texts.RATED_ANEW, cases=rated_anew)] if rated_anew else []
     return list(map(Paragraph, remarks if move.undone else [*remarks, work.say(texts.WHAT_FOLLOWS)]))

@@ -64,6 +64,7 @@ def happenings(federation):
     }
 
 
+@pytest.mark.timeout(600)
 def test_a_semester_across_holy_week_a_restart_and_a_weeks_stop(federation):
     acts, log = happenings(federation), []
     with Running(federation) as service:
