@@ -97,6 +97,15 @@ def _paying_for(placement: Placement, loose: Sequence[Part], arrival: Arrival) -
     return [] if _are_another_sum(likely, placement, arrival) else likely
 
 
+def last_kept(loose: Sequence[Part]) -> Part | None:
+    """The games and receipts of the last message that has any. They are what `/adjuntar` gives a case."""
+    kept = (
+        replace(part, files=[file for file in part.files if file.pgn or file.receipt])
+        for part in reversed(loose)
+    )
+    return next((part for part in kept if part.files), None)
+
+
 def adopted(placement: Placement, loose: Sequence[Part], arrival: Arrival) -> list[Part]:
     """The games and receipts that came before their crosstable."""
     paying, parts = _paying_for(placement, loose, arrival), []

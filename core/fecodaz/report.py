@@ -93,6 +93,10 @@ class Twin:
     is_accepted: bool = True
     is_voided: bool = False
 
+    @property
+    def takes_precedence(self) -> bool:
+        return not self.is_voided and (self.came_first or self.is_accepted)
+
 
 class Payment(Enum):
     """What is settled about a fee or a fine, beyond what its receipts show today."""
@@ -158,7 +162,7 @@ class Report:
     @property
     def has_another_case(self) -> bool:
         """Whether its tournament may have been reported already, and so in time."""
-        rivals = [each for each in self.twins if not each.is_voided and (each.came_first or each.is_accepted)]
+        rivals = [each for each in self.twins if each.takes_precedence]
         return bool(self.may_correct) or any(each.likeness is Likeness.SAME for each in rivals)
 
     @property

@@ -15,7 +15,7 @@ def is_one_tournament(report: Report) -> Iterator[Finding]:
 
 def is_reported_once(report: Report) -> Iterator[Finding]:
     for twin in report.twins:
-        if twin.is_voided or not (twin.came_first or twin.is_accepted):
+        if not twin.takes_precedence:
             continue
         if twin.likeness is Likeness.SAME:
             yield found(Code.DUPLICATE, case=twin.number)

@@ -21,6 +21,7 @@ from bot.messages.checklist import THE_THREE, checklist, problems_of
 from bot.messages.reply import Button, File, Paragraph, Reply
 from bot.messages.verdict import Occasion, verdict_reply
 from bot.publish.links import event_url
+from core.fecodaz.earlier_files import last_kept
 from core.fecodaz.findings import Code, Verdict
 from core.fecodaz.quarters import Quarter
 from storage import blobs, cases, people
@@ -105,15 +106,12 @@ def _offering_kept_files(work: Work, revision: Revision, message: Message, reply
     """For a case that lacks a receipt, when the sender's last file that has no case is one."""
     if not revision.outcome.latest.has(Code.RECEIPT_MISSING, Code.FINE_RECEIPT_MISSING):
         return reply
-    kept = [
-        file
-        for part in loose_parts(work, part_of(message, ()))
-        for file in part.files
-        if file.pgn or file.receipt
-    ]
-    if not (kept and kept[-1].receipt):
+    kept = last_kept(loose_parts(work, part_of(message, ())))
+    if not (kept and kept.files[-1].receipt):
         return reply
-    use = Button(work.say(texts.USE_KEPT_RECEIPT, file=kept[-1].name), f"/adjuntar {revision.case.number}")
+    use = Button(
+        work.say(texts.USE_KEPT_RECEIPT, file=kept.files[-1].name), f"/adjuntar {revision.case.number}"
+    )
     return replace(reply, buttons=[use, *reply.buttons])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from bot.desk.fecodaz.cases.dossier import crosstables_of, read_outcome
+from bot.desk.fecodaz.cases.dossier import crosstables_of, outcome_of, read_outcome
 from bot.desk.fecodaz.cases.entrants import accepted_rows, identified_rows, lists_for
 from bot.desk.fecodaz.cases.registration import registrations_for
 from bot.desk.fecodaz.lists.records import rules_of
@@ -122,7 +122,7 @@ def load_case_facts(
 ) -> CaseFacts:
     """`case` is None for one about to be opened, or for files that are not `filed`. Case `gone` is joining this one."""
     db, table, first_day = work.db, dossier.crosstable, first_day_of(dossier.report)
-    before = read_outcome(cases.latest_outcome(db, case)) if case else None
+    before = outcome_of(work, case) if case else None
     newcomers = {player.id for player in results.newcomers_of(db, case.id)} if case else set()
     accepted, last_accepted, settled = None, None, list[Row]()
     if case and before and case.verdict == Verdict.ACCEPTED:

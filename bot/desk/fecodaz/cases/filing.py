@@ -26,6 +26,7 @@ from core.fecodaz.arrival import KnownCase, Placement, in_one_sitting
 from core.fecodaz.case_matching import Matcher
 from core.fecodaz.declarations import read_declarations
 from core.fecodaz.dossier import Aside, Dossier, Part
+from core.fecodaz.earlier_files import last_kept
 from core.fecodaz.findings import Verdict
 from storage import cases, events
 from storage.cases import Case
@@ -90,13 +91,9 @@ def _plan(work: Work, incoming: Incoming) -> Plan:
 
 def _plan_to_attach(work: Work, incoming: Incoming) -> Plan:
     arrival = arrival_of(work, incoming)
-    waiting = (
-        replace(each, files=[file for file in each.files if file.pgn or file.receipt])
-        for each in arrival.loose
-    )
-    if not (latest := [each for each in waiting if each.files][-1:]):
+    if (kept := last_kept(arrival.loose)) is None:
         return Plan()
-    return Plan([_filing(work, incoming.part, Placement(arrival.named[0], earlier=latest))])
+    return Plan([_filing(work, incoming.part, Placement(arrival.named[0], earlier=[kept]))])
 
 
 def _incoming(submission: Submission, fresh: bool = False, case: Case | None = None) -> Incoming:

@@ -7,6 +7,7 @@ from bot.desk.fecodaz.cases.answers import reconsider
 from bot.desk.fecodaz.cases.dossier import dossier_of
 from bot.desk.fecodaz.cases.revision import Revision
 from bot.desk.fecodaz.policy import PAYEES, policy_of
+from bot.desk.people_desk import REMOVE
 from bot.desk.requests import Request
 from bot.desk.work import Work
 from bot.messages import officers as texts
@@ -18,7 +19,6 @@ from core.names import fold
 from storage import cases, state
 
 LONGEST_PAYEE = 200
-REMOVE = ("baja", "remove")
 
 
 def offer_to_remember(work: Work, revision: Revision, reply: Reply) -> Reply:

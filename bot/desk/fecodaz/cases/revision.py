@@ -82,6 +82,10 @@ def revise(work: Work, case: Case, by: str, ruling: Ruling | None = None) -> Rev
     return record_outcome(work, case, outside_the_lock(work, _decided_again, case.id, ruling), by)
 
 
+def _has_lapsed(work: Work, case: Case) -> bool:
+    return any(each.kind == Kind.LAPSE for each in cases.decisions_of(work.db, case.id))
+
+
 def lapse_of(work: Work, case: Case, day: date) -> Ruling | None:
     """The ruling that hands a case to an officer, if on that day it is newly past its cut-off and incomplete."""
     cutoff = (
@@ -89,7 +93,7 @@ def lapse_of(work: Work, case: Case, day: date) -> Ruling | None:
         if case.verdict == Verdict.INCOMPLETE
         else None
     )
-    if cutoff is None or any(each.kind == Kind.LAPSE for each in cases.decisions_of(work.db, case.id)):
+    if cutoff is None or _has_lapsed(work, case):
         return None
     return Ruling(Kind.LAPSE, work.now, {"cutoff": cutoff.isoformat()})
 
@@ -137,9 +141,7 @@ def record_outcome(work: Work, case: Case, decided: Decided, by: str) -> Revisio
 def record_version(work: Work, case: Case, outcome: Outcome, by: str) -> None:
     cannot_wait = outcome.verdict is Verdict.INCOMPLETE and outcome.has(Code.STILL_INCOMPLETE, Code.DUPLICATE)
     lapsed = (
-        outcome.verdict is Verdict.INCOMPLETE
-        and outcome.has(Code.MAY_CORRECT)
-        and any(each.kind == Kind.LAPSE for each in cases.decisions_of(work.db, case.id))
+        outcome.verdict is Verdict.INCOMPLETE and outcome.has(Code.MAY_CORRECT) and _has_lapsed(work, case)
     )
     needs_officer = outcome.verdict is Verdict.REVIEW or cannot_wait or lapsed
     if outcome.verdict != case.verdict or (

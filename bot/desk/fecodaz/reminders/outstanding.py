@@ -9,7 +9,6 @@ from sqlmodel import col
 from bot.desk.work import Work
 from bot.messages import reminders as texts
 from bot.messages.reply import Button
-from core.fecodaz.findings import Verdict
 from storage import cases, events
 from storage.cases import Case
 from storage.events import Event
@@ -41,7 +40,7 @@ def outstanding(work: Work, start: datetime, end: datetime) -> Outstanding:
     first, last = work.day_of(start), work.day_of(end)
     recent = col(Event.end).between(first - LONGEST_TO_CUTOFF, date.max - LONGEST_TO_CUTOFF)
     unreported = events.unreported(work.db, recent, col(Event.start) <= last + WEEK)
-    incomplete = cases.where(work.db, Case.verdict == Verdict.INCOMPLETE, ~col(Case.needs_officer))
+    incomplete = cases.awaiting_their_arbiters(work.db)
     return Outstanding(start, first, last, [(each, each.end) for each in unreported if each.end], incomplete)
 
 
